@@ -1,0 +1,41 @@
+"""Who is asking, and who may see a secret."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Role = Literal["gm", "player", "spectator"]
+
+
+class Secret(Struct, frozen=True, omit_defaults=True):
+    """Marks what only GMs, the named players and those who play the named characters may see.
+
+    The ledger adds the salt, so that the digest of a secret cannot be guessed.
+    """
+
+    players: tuple[str, ...] = ()
+    characters: tuple[str, ...] = ()
+    salt: str = ""
+
+
+GM_ONLY = Secret()
+
+
+class Actor(Struct, frozen=True):
+    """The holder of a token. Tokens with the same name are the same person."""
+
+    name: str
+    role: Role
+    characters: frozenset[str] = frozenset()
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role == "gm"
+
+    def plays(self, character: str) -> bool:
+        return self.is_gm or (self.role == "player" and character in self.characters)
+
+    def knows(self, secret: Secret) -> bool:
+        if self.role != "player":
+            return self.is_gm
+        return self.name in secret.players or not self.characters.isdisjoint(secret.characters)

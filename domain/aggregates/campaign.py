@@ -1,0 +1,134 @@
+"""The Campaign: its settings, calendar and house rules."""
+
+from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
+
+from domain.events import Change, Event, Names
+from domain.state import CampaignPart
+
+
+class Settings(CampaignPart, frozen=True):
+    kind = noun = "settings"
+
+    name: str = ""
+    players_send_faces: bool = False
+    players_roll_hidden: bool = False
+
+
+class Calendar(CampaignPart, frozen=True):
+    """Day 0 is the time before the first dawn."""
+
+    kind = noun = "calendar"
+
+    day: int = 0
+
+
+class HouseRules(CampaignPart, frozen=True):
+    """The merge patches, as JSON text and oldest first, over the tables of the system `id`."""
+
+    kind = "house_rules"
+    noun = "house rules"
+
+    patches: tuple[str, ...] = ()
+
+
+class Disclosure(CampaignPart, frozen=True):
+    """Says that everyone may see the entry whose position is `id`."""
+
+    kind = noun = "disclosure"
+
+
+class CampaignCreated(Change, frozen=True, tag="campaign.created"):
+    part = Settings
+
+    name: str
+
+    def apply(self, state: Settings) -> Settings:
+        return replace(state, name=self.name)
+
+    def narrate(self, name: Names) -> str:
+        return f'The campaign "{self.name}" begins.'
+
+
+class CampaignConfigured(Change, frozen=True, tag="campaign.configured"):
+    part = Settings
+
+    name: str | UnsetType = UNSET
+    players_send_faces: bool | UnsetType = UNSET
+    players_roll_hidden: bool | UnsetType = UNSET
+
+    def apply(self, state: Settings) -> Settings:
+        return replace(state, **self._changes())
+
+    def narrate(self, name: Names) -> str:
+        changes = [f"{key.replace('_', ' ')}: {value}" for key, value in self._changes().items()]
+        return f"The campaign's settings change ({'; '.join(changes)})."
+
+    def _changes(self) -> dict[str, str | bool]:
+        fields = ("name", "players_send_faces", "players_roll_hidden")
+        return {field: value for field in fields if (value := getattr(self, field)) is not UNSET}
+
+
+class DayBegan(Change, frozen=True, tag="day.began"):
+    part = Calendar
+
+    day: int
+
+    def apply(self, state: Calendar) -> Calendar:
+        return replace(state, day=self.day)
+
+    def narrate(self, name: Names) -> str:
+        return f"Day {self.day} dawns."
+
+
+class HouseRulesChange(Change, frozen=True):
+    part = HouseRules
+
+    system: str
+
+    @property
+    def part_id(self) -> str:
+        return self.system
+
+
+class HouseRulesAmended(HouseRulesChange, frozen=True, tag="house_rules.amended"):
+    patch: str
+
+    def apply(self, state: HouseRules) -> HouseRules:
+        return replace(state, patches=(*state.patches, self.patch))
+
+    def narrate(self, name: Names) -> str:
+        return f"The house rules for {self.system} change."
+
+
+class HouseRulesCleared(HouseRulesChange, frozen=True, tag="house_rules.cleared"):
+    def apply(self, state: HouseRules) -> None:
+        return None
+
+    def narrate(self, name: Names) -> str:
+        return f"The tables for {self.system} are the shipped ones again."
+
+
+class EntryRevealed(Change, frozen=True, tag="entry.revealed"):
+    part = Disclosure
+
+    position: int
+
+    @property
+    def part_id(self) -> str:
+        return str(self.position)
+
+    def apply(self, state: Disclosure) -> Disclosure:
+        return state
+
+    def narrate(self, name: Names) -> str:
+        return f"Entry {self.position} is revealed."
+
+
+class Whispered(Event, frozen=True, tag="message.whispered"):
+    sender: str
+    to: tuple[str, ...]
+    text: str
+
+    def narrate(self, name: Names) -> str:
+        return f"{self.sender} whispers to {', '.join(self.to) or 'the GM'}: {self.text}"

@@ -1,0 +1,75 @@
+"""The Character, apart from the sheets that rule systems give it."""
+
+from msgspec.structs import replace
+
+from domain.events import Change, Creation, Names
+from domain.state import Root
+
+
+class Character(Root, frozen=True):
+    kind = noun = "character"
+    owner = "character"
+
+    npc: bool = False
+    hidden_sheets: bool = False
+    retired: bool = False
+    encounter: str | None = None
+
+
+class CharacterChange(Change, frozen=True):
+    part = Character
+
+
+class CharacterCreated(Creation, frozen=True, tag="character.created"):
+    part = Character
+
+    name: str
+    npc: bool = False
+    hidden: bool = False
+    hidden_sheets: bool = False
+
+    def create(self) -> Character:
+        return Character(self.aggregate, self.name, self.hidden, self.npc, self.hidden_sheets)
+
+    def narrate(self, name: Names) -> str:
+        return f"{self.name} enters the story."
+
+
+class CharacterRenamed(CharacterChange, frozen=True, tag="character.renamed"):
+    name: str
+
+    def apply(self, state: Character) -> Character:
+        return replace(state, name=self.name)
+
+    def narrate(self, name: Names) -> str:
+        return f"{self.aggregate} now goes by {self.name}."
+
+
+class CharacterRevealed(CharacterChange, frozen=True, tag="character.revealed"):
+    sheets: bool
+
+    def apply(self, state: Character) -> Character:
+        return replace(state, hidden=False, hidden_sheets=not self.sheets)
+
+    def narrate(self, name: Names) -> str:
+        return f"{name(self.aggregate)} is revealed{', sheets and all' if self.sheets else ''}."
+
+
+class CharacterRetired(CharacterChange, frozen=True, tag="character.retired"):
+    def apply(self, state: Character) -> Character:
+        return replace(state, retired=True)
+
+    def narrate(self, name: Names) -> str:
+        return f"{name(self.aggregate)} leaves the story."
+
+
+class CharacterEngaged(CharacterChange, frozen=True, tag="character.engaged"):
+    encounter: str
+
+    def apply(self, state: Character) -> Character:
+        return replace(state, encounter=self.encounter)
+
+
+class CharacterDisengaged(CharacterChange, frozen=True, tag="character.disengaged"):
+    def apply(self, state: Character) -> Character:
+        return replace(state, encounter=None)

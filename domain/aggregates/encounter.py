@@ -1,0 +1,103 @@
+"""The Encounter, apart from the fight that its rule system keeps."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from domain.events import Change, Creation, Names
+from domain.state import Root
+
+Status = Literal["running", "ended"]
+
+
+class Combatant(Struct, frozen=True):
+    """`out` says how they left the fight, and is null while they are in it."""
+
+    side: str
+    out: str | None = None
+
+
+class Encounter(Root, frozen=True):
+    kind = noun = "encounter"
+    owner = "encounter"
+
+    system: str
+    status: Status = "running"
+    combatants: dict[str, Combatant] = {}
+    winner: str | None = None
+
+    @property
+    def present(self) -> list[str]:
+        """The characters still in the fight, in the order they joined."""
+        return [id for id, combatant in self.combatants.items() if combatant.out is None]
+
+    def side_of(self, character: str) -> str:
+        return self.combatants[character].side
+
+    def enemies_of(self, character: str) -> list[str]:
+        return [other for other in self.present if self.side_of(other) != self.side_of(character)]
+
+
+class EncounterChange(Change, frozen=True):
+    part = Encounter
+
+
+class EncounterStarted(Creation, frozen=True, tag="encounter.started"):
+    part = Encounter
+
+    name: str
+    system: str
+    hidden: bool = False
+
+    def create(self) -> Encounter:
+        return Encounter(self.aggregate, self.name, self.hidden, self.system)
+
+    def narrate(self, name: Names) -> str:
+        return f'"{self.name}" begins.'
+
+
+class EncounterRevealed(EncounterChange, frozen=True, tag="encounter.revealed"):
+    def apply(self, state: Encounter) -> Encounter:
+        return replace(state, hidden=False)
+
+    def narrate(self, name: Names) -> str:
+        return f'"{name(self.aggregate)}" is revealed.'
+
+
+class CombatantJoined(EncounterChange, frozen=True, tag="encounter.joined"):
+    character: str
+    side: str
+
+    def apply(self, state: Encounter) -> Encounter:
+        return replace(state, combatants=state.combatants | {self.character: Combatant(self.side)})
+
+    def narrate(self, name: Names) -> str:
+        return f"{name(self.character)} joins ({self.side})."
+
+
+class CombatantChangedSide(CombatantJoined, frozen=True, tag="encounter.side_changed"):
+    def narrate(self, name: Names) -> str:
+        return f"{name(self.character)} changes sides ({self.side})."
+
+
+class CombatantLeft(EncounterChange, frozen=True, tag="encounter.left"):
+    character: str
+    how: str
+
+    def apply(self, state: Encounter) -> Encounter:
+        gone = Combatant(state.side_of(self.character), out=self.how)
+        return replace(state, combatants=state.combatants | {self.character: gone})
+
+    def narrate(self, name: Names) -> str:
+        return f"{name(self.character)} is out of the fight ({self.how})."
+
+
+class EncounterEnded(EncounterChange, frozen=True, tag="encounter.ended"):
+    winner: str | None
+
+    def apply(self, state: Encounter) -> Encounter:
+        return replace(state, status="ended", winner=self.winner)
+
+    def narrate(self, name: Names) -> str:
+        return f"The fight is over. Winner: {self.winner}." if self.winner else "The fight is over."

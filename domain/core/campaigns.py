@@ -1,0 +1,100 @@
+"""Settings, house rules and secrets of a campaign."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import UNSET, Meta, UnsetType
+
+from domain.actors import Secret
+from domain.aggregates.campaign import (
+    CampaignConfigured,
+    Disclosure,
+    EntryRevealed,
+    HouseRules,
+    HouseRulesAmended,
+    HouseRulesCleared,
+    Whispered,
+)
+from domain.commands import Command
+from domain.errors import Refused
+from domain.names import resolve
+from domain.state import CAMPAIGN
+from domain.table import Table
+from domain.values import Name, Position, Reason
+
+
+class Configure(Command, frozen=True, tag="campaign.configure"):
+    """Rename the campaign, or say what players may do with dice. Fields left out stay."""
+
+    example = {"players_send_faces": True}
+
+    name: Name | UnsetType = UNSET
+    players_send_faces: bool | UnsetType = UNSET
+    players_roll_hidden: bool | UnsetType = UNSET
+
+
+def configure(table: Table, command: Configure) -> None:
+    table.emit(
+        CampaignConfigured(
+            CAMPAIGN, command.name, command.players_send_faces, command.players_roll_hidden
+        )
+    )
+
+
+class SetHouseRules(Command, frozen=True, tag="campaign.house_rules"):
+    """Amend a system's tables, as `GET /v1/rules/{system}` shows them, by JSON merge patch.
+
+    Objects merge, null removes, and anything else replaces. `reset` first drops the house rules
+    so far.
+    """
+
+    example = {"system": "fate", "reset": True}
+
+    system: Name
+    tables: dict[str, Any] = {}
+    reset: bool = False
+
+
+def set_house_rules(table: Table, command: SetHouseRules) -> None:
+    amendable = {name: r.tables for name, r in table.rulebook.rulesets.items() if r.tables}
+    system = resolve(command.system, amendable, "rule system", "/system")
+    if command.reset:
+        table.emit(HouseRulesCleared(CAMPAIGN, system))
+    if command.tables or not command.reset:
+        patch = msgspec.json.encode(command.tables).decode()
+        amendable[system].amended((*table.campaign(HouseRules, system).patches, patch))
+        table.emit(HouseRulesAmended(CAMPAIGN, system, patch))
+
+
+class Whisper(Command, frozen=True, tag="whisper"):
+    """Say something that only the GMs and the named players, by token name, can read."""
+
+    example = {"to": ["Ann"], "text": "The sheriff is lying."}
+    for_players = True
+
+    text: Reason
+    to: Annotated[tuple[Name, ...], Meta(max_length=100)] = ()
+
+
+def whisper(table: Table, command: Whisper) -> None:
+    sender = table.actor.name
+    table.emit(
+        Whispered(CAMPAIGN, sender, command.to, command.text),
+        secret=Secret(players=(sender, *command.to)),
+    )
+
+
+class RevealEntry(Command, frozen=True, tag="entry.reveal"):
+    """Show everyone a hidden roll, a whisper, or any other entry with secret parts."""
+
+    example = {"position": 2}
+
+    position: Position
+
+
+def reveal_entry(table: Table, command: RevealEntry) -> None:
+    if command.position >= table.first_position:
+        raise Refused("no_such_entry", f"There is no entry {command.position} yet.")
+    if table.find(Disclosure, str(command.position)):
+        raise Refused("not_secret", f"Entry {command.position} is already revealed.")
+    table.emit(EntryRevealed(CAMPAIGN, command.position))

@@ -1,0 +1,28 @@
+"""The core's own entry in the registry."""
+
+from domain.aggregates import campaign, character, encounter
+from domain.core import campaigns, characters, days, encounters, free_rolls
+from domain.dice import rolls
+from domain.events import events_in
+from domain.rulesets import Ruleset
+
+CORE = Ruleset(
+    name="core",
+    title="Core",
+    rules={
+        free_rolls.Roll: free_rolls.roll,
+        days.AdvanceDays: days.advance_day,
+        campaigns.Configure: campaigns.configure,
+        campaigns.SetHouseRules: campaigns.set_house_rules,
+        campaigns.Whisper: campaigns.whisper,
+        campaigns.RevealEntry: campaigns.reveal_entry,
+        characters.CreateCharacter: characters.create_character,
+        characters.RenameCharacter: characters.rename_character,
+        characters.RevealCharacter: characters.reveal_character,
+        characters.RetireCharacter: characters.retire_character,
+        encounters.EndEncounter: encounters.end_encounter,
+        encounters.SkipTurn: encounters.skip_turn,
+        encounters.RevealEncounter: encounters.reveal_encounter,
+    },
+    events=events_in(campaign, character, encounter, rolls, free_rolls),
+)

@@ -1,0 +1,158 @@
+"""Deciding a command: state, command and dice in, entries out."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from domain import limits
+from domain.actors import GM_ONLY, Actor, Secret
+from domain.aggregates.character import Character
+from domain.aggregates.encounter import Encounter
+from domain.commands import Command
+from domain.core.days import AdvanceDays
+from domain.core.encounters import Autoplay, running
+from domain.dice.rolls import DiceRolled
+from domain.dice.sources import Chance, Dice
+from domain.entries import Author, Entry, Head, Place
+from domain.errors import Invalid, Refused
+from domain.options import Option
+from domain.permissions import authorize
+from domain.prompts import check_prompt, defaults
+from domain.rulesets import Rulebook
+from domain.table import Table
+from domain.world import World
+
+
+@dataclass(frozen=True, slots=True)
+class Referee:
+    """The rules, with the dice and the time that they are to use."""
+
+    rulebook: Rulebook
+    chance: Chance
+    time: datetime
+
+    def play(
+        self, world: World, position: int, actor: Actor, command: Command
+    ) -> tuple[list[Entry], World]:
+        """The entries that follow `position` for this command, one a step, and the state after."""
+        authorize(actor, command, world)
+        check_prompt(self.rulebook, world, actor, command)
+        given: deque[Sequence[int]] = deque(command.faces)
+        entries: list[Entry] = []
+        step: Command | None = self._first_step(world, actor, command)
+        while step is not None:
+            position += 1
+            dice = Dice(self.chance, position, command.nonce or "", given)
+            entries.append(self.decide(world, actor, step, dice, (position,)))
+            world = world.after(entries[-1:])
+            step = self._next_step(world, actor, command, entries)
+        if given:
+            detail = f"No roll was due for the faces {list(given[0])}."
+            raise Invalid("faces_do_not_fit", detail, pointer="/faces")
+        return entries, world
+
+    def decide(
+        self, world: World, actor: Actor, command: Command, dice: Dice, story: Place
+    ) -> Entry:
+        """One step, as an entry at the position that the dice belong to."""
+        table = Table(
+            self.rulebook, world, actor, dice=dice, first_position=story[-1], hidden=command.hidden
+        )
+        self.rulebook.ruleset_of[type(command)].rules[type(command)](table, command)
+        return entry_from(table, command, dice.position, self.time, story)
+
+    def default_at_stop(self, world: World, actor: Actor, entry: Entry) -> Option | None:
+        """The default answer to a stop in the fight, or the day, that an entry took part in."""
+        for scope in list(_encounters_read(entry)) or [None]:
+            for option in defaults(self.rulebook, world, actor, scope):
+                if option.stop:
+                    return option
+        return None
+
+    def _first_step(self, world: World, actor: Actor, command: Command) -> Command:
+        if isinstance(command, AdvanceDays):
+            return replace(command, days=1)
+        if not isinstance(command, Autoplay):
+            return command
+        running(Table(self.rulebook, world, actor), command.encounter)
+        step = self._autoplay_step(world, actor, command)
+        if step is None:
+            raise Refused("waiting_for_player", "The fight is waiting for a player to choose.")
+        return step
+
+    def _next_step(
+        self, world: World, actor: Actor, command: Command, done: list[Entry]
+    ) -> Command | None:
+        if isinstance(command, AdvanceDays):
+            return replace(command, days=1) if len(done) < command.days else None
+        if isinstance(command, Autoplay):
+            return self._autoplay_step(world, actor, command) if len(done) < command.steps else None
+        if command.take_defaults and len(done) < limits.STEPS_PER_COMMAND:
+            option = self.default_at_stop(world, actor, done[0])
+            return _as_step_of(command, option) if option else None
+        return None
+
+    def _autoplay_step(self, world: World, actor: Actor, command: Autoplay) -> Command | None:
+        for option in defaults(self.rulebook, world, actor, command.encounter):
+            character = world.find(Character, option.command.acts_for() or "")
+            if command.who == "everyone" or character is None or character.npc:
+                return _as_step_of(command, option)
+        return None
+
+
+def entry_from(
+    table: Table, command: Command, position: int, time: datetime, story: Place
+) -> Entry:
+    """What was decided at a table, with the secret parts marked."""
+    actor, events = table.actor, tuple(table.events)
+    secret = _head_secret(table)
+    if table.hidden:
+        events = tuple(e if e.secret else replace(e, secret=secret) for e in events)
+    faces = tuple(e.faces for e in events if isinstance(e, DiceRolled) and e.origin == "table")
+    head = Head(
+        time,
+        table.now.day,
+        Author(actor.name, actor.role),
+        (command if faces == command.faces else replace(command, faces=faces)).as_data(),
+        story,
+        table.reads,
+        tuple(table.writes),
+        secret=secret or UNSET,
+    )
+    return Entry(position, "", head, events)
+
+
+def _head_secret(table: Table) -> Secret | None:
+    """The head holds the command and the ids of all that was read, so it can give secrets away."""
+    sender = GM_ONLY if table.actor.is_gm else Secret(players=(table.actor.name,))
+    if table.hidden:
+        return sender
+    if table.command_secret is not None:
+        audiences = {event.secret for event in table.events if event.secret}
+        return table.command_secret if len(audiences) == 1 else sender
+    if table.events and all(event.secret for event in table.events):
+        return sender
+    for key in table.reads:
+        root = table.now.root(key.partition("/")[2])
+        if root is not None and root.hidden:
+            return GM_ONLY
+    return None
+
+
+def _encounters_read(entry: Entry) -> Iterator[str | None]:
+    prefix = Encounter.key("")
+    return (key.removeprefix(prefix) for key in entry.head.reads if key.startswith(prefix))
+
+
+def _as_step_of(command: Command, option: Option) -> Command:
+    return replace(
+        option.command,
+        nonce=command.nonce,
+        hidden=command.hidden,
+        on_behalf_of=command.on_behalf_of,
+        ref=command.ref,
+    )

@@ -1,0 +1,8 @@
+"""The one list of rule systems. Their dawn and dusk run in this order."""
+
+from domain.core.ruleset import CORE
+from domain.rulesets import Rulebook
+
+RULEBOOK = Rulebook(
+    CORE,
+)

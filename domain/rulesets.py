@@ -1,0 +1,90 @@
+"""The seam between the core and the rule systems."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from domain.aggregates.encounter import Encounter
+from domain.commands import Command
+from domain.errors import Invalid
+from domain.events import Change, Event
+from domain.game_data import Scenario, Tables
+from domain.names import unknown_name
+from domain.options import Option
+from domain.parsing import parse
+from domain.resource_dice import ResourceDice
+from domain.state import State
+
+if TYPE_CHECKING:
+    from domain.table import Table
+
+Rule = Callable[["Table", Any], None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Combat:
+    """How a system runs the encounters that are fought under it."""
+
+    options: Callable[["Table", Encounter], Iterable[Option]]
+    skip: Callable[["Table", Encounter], None]
+    """Move past whoever the fight is waiting on. The GM may always do this."""
+    wind_up: Callable[["Table", Encounter], None]
+    """Settle what the end of a fight settles, just before it ends for any reason."""
+    prompt: Callable[["Table", Encounter, str | None], str] | None = None
+    """Names the question now put to a character, or to the GM; it must change once answered.
+    By default any change to the fight is a new question, which does not suit a system in
+    which several people answer at once."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset:
+    """All that one rule system offers."""
+
+    name: str
+    title: str
+    rules: Mapping[type[Command], Rule]
+    events: tuple[type[Event], ...]
+    credit: str = ""
+    tables: Tables[Any] | None = None
+    scenarios: tuple[Scenario, ...] = ()
+    combat: Combat | None = None
+    options: Callable[["Table"], Iterable[Option]] | None = None
+    """Options outside any encounter."""
+    prompt: Callable[["Table", Command], str] | None = None
+    """Names the question that such an option answers; it must change once answered."""
+    at_dusk: Callable[["Table"], None] | None = None
+    """Runs before the calendar turns, and may refuse to let it. It must not roll."""
+    at_dawn: Callable[["Table", bool], None] | None = None
+    """Runs after the calendar turns. The flag says whether the day may stop for choices."""
+    after_encounter: Callable[["Table", Encounter], None] | None = None
+    """Hears of every encounter that has ended, under any system."""
+    resource_dice: ResourceDice | None = None
+
+
+class Rulebook:
+    """Every registered ruleset, indexed."""
+
+    def __init__(self, *rulesets: Ruleset) -> None:
+        self.rulesets = {ruleset.name: ruleset for ruleset in rulesets}
+        self.ruleset_of = {command: each for each in rulesets for command in each.rules}
+        self.commands = {command.type_name(): command for command in self.ruleset_of}
+        self.events = tuple(event for ruleset in rulesets for event in ruleset.events)
+        self.scenarios = {each.id: each for ruleset in rulesets for each in ruleset.scenarios}
+        self.parts: tuple[type[State], ...] = tuple(
+            dict.fromkeys(event.part for event in self.events if issubclass(event, Change))
+        )
+        self.resource_dice = next((r.resource_dice for r in rulesets if r.resource_dice), None)
+
+    def combat(self, encounter: Encounter) -> Combat:
+        combat = self.rulesets[encounter.system].combat
+        assert combat is not None, "only a system with combat starts encounters"
+        return combat
+
+    def command(self, data: Mapping[str, Any]) -> Command:
+        """The command that plain data with a `type` describes."""
+        name = data.get("type")
+        if not isinstance(name, str):
+            raise Invalid("malformed", "A command needs a type.", pointer="/type")
+        if name not in self.commands:
+            raise unknown_name(name, self.commands, "command", "/type")
+        return parse(data, self.commands[name])

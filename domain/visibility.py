@@ -1,0 +1,58 @@
+"""What is secret, and what a viewer sees of it. Every answer to a client passes through here."""
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from domain.actors import GM_ONLY, Actor, Secret
+from domain.aggregates.campaign import Disclosure
+from domain.aggregates.character import Character
+from domain.events import Change, Concealable, Event
+from domain.state import Root, Sheet, State
+from domain.world import World
+
+
+def can_see(viewer: Actor, part: Concealable, position: int, world: World) -> bool:
+    """Whether a viewer may see the head or an event of the entry at `position`."""
+    if part.secret is UNSET or viewer.knows(part.secret):
+        return True
+    return Disclosure.key(str(position)) in world.parts
+
+
+def is_known(root: Root, viewer: Actor) -> bool:
+    """Whether a viewer may know that this aggregate exists."""
+    return not root.hidden or viewer.plays(root.id)
+
+
+def secret_of(event: Event, world: World) -> Secret | None:
+    """The secrecy that an event takes from the aggregate it belongs to."""
+    root = world.root(event.aggregate)
+    if root is None:
+        return None
+    if not isinstance(root, Character):
+        return GM_ONLY if root.hidden else None
+    on_sheet = isinstance(event, Change) and issubclass(event.part, Sheet)
+    if root.hidden or (root.hidden_sheets and on_sheet):
+        return Secret(characters=(root.id,))
+    return None
+
+
+def world_seen_by(viewer: Actor, world: World) -> World:
+    """The state less everything that is secret from the viewer."""
+    if viewer.is_gm:
+        return world
+    seen = {key: _part_seen_by(viewer, part, world) for key, part in world.parts.items()}
+    return World({key: part for key, part in seen.items() if part is not None})
+
+
+def _part_seen_by(viewer: Actor, part: State, world: World) -> State | None:
+    root = None if part.owner == "campaign" else world.root(part.id)
+    if root is not None and not is_known(root, viewer):
+        return None
+    private = isinstance(root, Character) and root.hidden_sheets and not viewer.plays(root.id)
+    if private and isinstance(part, Sheet):
+        return None
+    if isinstance(part, Character) and part.encounter:
+        encounter = world.root(part.encounter)
+        if encounter is not None and encounter.hidden:
+            return replace(part, encounter=None)
+    return part.seen_by(viewer)

@@ -1,0 +1,120 @@
+"""A campaign in memory, for testing rules with scripted or seeded dice."""
+
+import copy
+import random
+from datetime import UTC, datetime
+
+import msgspec
+import pytest
+
+from domain.actors import Actor
+from domain.dice.rolls import DiceRolled
+from domain.errors import Problem
+from domain.prompts import list_options
+from domain.referee import Referee
+from domain.registry import RULEBOOK
+from domain.summaries import summarize
+from domain.visibility import world_seen_by
+from domain.world import World
+
+GM = Actor("Gail", "gm")
+NOON = datetime(1887, 6, 1, 12, tzinfo=UTC)
+
+
+def player(*characters, name="Pat"):
+    return Actor(name, "player", frozenset(characters))
+
+
+def seeded_chance(seed):
+    source = random.Random(seed)
+    return lambda position, index, nonce, hidden: source.randrange
+
+
+def no_chance(position, index, nonce, hidden):
+    def pick(sides):
+        pytest.fail(f"The test scripted too few dice: event {index} of entry {position} rolls.")
+
+    return pick
+
+
+class Outcome:
+    """What one command wrote."""
+
+    def __init__(self, entries, world):
+        self.entries = entries
+        self.events = [event for entry in entries for event in entry.events]
+        self.rolls = self.of(DiceRolled)
+        self.facts = [event for event in self.events if not isinstance(event, DiceRolled)]
+        self._world = world
+
+    @property
+    def summary(self):
+        return summarize(self.events, self._world.name_of)
+
+    def of(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def modifiers(self, roll=0):
+        return [(modifier.source, modifier.value) for modifier in self.rolls[roll].modifiers]
+
+    def then(self, *facts):
+        """Exactly these events, in order, apart from the rolls."""
+        assert self.facts == list(facts)
+        return self
+
+
+class Game:
+    """With no seed every roll must be scripted, and every scripted roll must be used."""
+
+    def __init__(self, scenario=None, *, seed=None, rulebook=RULEBOOK):
+        self.rulebook = rulebook
+        self.world = World()
+        self.entries = []
+        self.chance = seeded_chance(seed or 0)
+        for data in rulebook.scenarios[scenario].commands if scenario else ():
+            self.do(rulebook.command(data))
+        if seed is None:
+            self.chance = no_chance
+
+    def do(self, command, *dice, by=GM):
+        """Play a command, with one list of faces for each of its first rolls."""
+        if dice:
+            command = msgspec.structs.replace(command, faces=tuple(map(tuple, dice)))
+        # Through JSON, so that a test cannot send what a client could not.
+        command = msgspec.json.decode(msgspec.json.encode(command), type=type(command))
+        referee = Referee(self.rulebook, self.chance, NOON)
+        entries, self.world = referee.play(self.world, len(self.entries), by, command)
+        self.entries += entries
+        return Outcome(entries, self.world)
+
+    def refuses(self, command, code, *, by=GM):
+        """The command is turned down with this code, before any roll. Gives the sentence."""
+        attempt = self.copy()
+        attempt.chance = no_chance
+        with pytest.raises(Problem) as refusal:
+            attempt.do(command, by=by)
+        assert refusal.value.code == code, refusal.value.detail
+        return refusal.value.detail
+
+    def given(self, *events):
+        """Set the scene with bare events."""
+        last = self.entries[-1]
+        self.entries.append(
+            msgspec.structs.replace(last, position=last.position + 1, events=events)
+        )
+        self.world = self.world.after(self.entries[-1:])
+        return self
+
+    def copy(self):
+        twin = copy.copy(self)
+        twin.entries = list(self.entries)
+        return twin
+
+    def get(self, kind, id="campaign", *, by=GM):
+        return world_seen_by(by, self.world).find(kind, id)
+
+    def options(self, *, by=GM, encounter=None):
+        return list_options(self.rulebook, self.world, by, encounter)
+
+    def default(self, *, by=GM):
+        return next((option for option in self.options(by=by) if option.default), None)

@@ -1,0 +1,76 @@
+"""The laws of options and of the fold, checked over seeded play in any rule system."""
+
+import random
+from collections import Counter
+
+import msgspec
+
+from domain.aggregates.encounter import Encounter
+from domain.core.encounters import EndEncounter
+from domain.events import Change
+from domain.world import fold
+from tests.support.game import Game
+
+OPTIONS_TRIED_PER_STEP = 4
+
+
+def random_play(game, seed, steps, invariant=lambda game: None):
+    """Post options at random, checking the laws and the system's own invariant at each step."""
+    choices = random.Random(seed)
+    for _ in range(steps):
+        options = [o for o in game.options() if not isinstance(o.command, EndEncounter)]
+        if not options:
+            break
+        check_defaults(game, options)
+        for option in choices.sample(options, min(len(options), OPTIONS_TRIED_PER_STEP)):
+            attempt = game.copy()
+            attempt.do(option.command)
+            attempt.refuses(option.command, "stale_prompt")
+        outcome = game.do(choose(options, choices).command)
+        assert outcome.summary, f"{outcome.entries[0].head.command} tells no story"
+        check_storable(outcome.events, game.world)
+        invariant(game)
+    check_each_aggregate_folds_alone(game)
+
+
+def choose(options, choices):
+    """Half the time the default, so that play moves on; else any kind of command, evenly."""
+    default = next((option for option in options if option.default), None)
+    if default and choices.random() < 0.5:
+        return default
+    kind = choices.choice(sorted({option.command.type_name() for option in options}))
+    return choices.choice([option for option in options if option.command.type_name() == kind])
+
+
+def check_defaults(game, options):
+    defaults = Counter(option.encounter for option in options if option.default)
+    for encounter in game.world.all(Encounter):
+        assert defaults[encounter.id] == 1
+    if any(option.stop and option.encounter is None for option in options):
+        assert defaults[None] == 1
+
+
+def check_storable(events, world):
+    for value in (*events, *world.parts.values()):
+        assert msgspec.json.decode(msgspec.json.encode(value), type=type(value)) == value
+
+
+def check_each_aggregate_folds_alone(game):
+    changes = [e for entry in game.entries for e in entry.events if isinstance(e, Change)]
+    folded = {}
+    for aggregate in {event.aggregate for event in changes}:
+        parts = {}
+        for event in changes:
+            if event.aggregate == aggregate:
+                fold(parts, event)
+        folded |= parts
+    assert {key: folded[key] for key in game.world.parts} == game.world.parts
+
+
+def play_defaults_to_the_end(scenario, seed, most_steps):
+    game = Game(scenario, seed=seed)
+    for _ in range(most_steps):
+        if not game.world.all(Encounter):
+            return game
+        game.do(game.default().command)
+    raise AssertionError(f"{scenario} with seed {seed} did not end in {most_steps} steps")
