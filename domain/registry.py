@@ -1,8 +1,10 @@
 """The one list of rule systems. Their dawn and dusk run in this order."""
 
 from domain.core.ruleset import CORE
+from domain.frontier.ruleset import FRONTIER
 from domain.rulesets import Rulebook
 
 RULEBOOK = Rulebook(
     CORE,
+    FRONTIER,
 )

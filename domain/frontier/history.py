@@ -1,0 +1,76 @@
+"""The frontier day by day: how each region stood, and what happened to it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from msgspec import Struct
+
+from domain.actors import Actor
+from domain.entries import Entry
+from domain.frontier.region import Region
+from domain.frontier.region_events import RegionChange, RegionFounded
+from domain.summaries import one_line
+from domain.visibility import can_see, world_seen_by
+from domain.world import World
+
+
+class RegionRecord(Struct, frozen=True):
+    """A region at the end of a day. `hexes` and `ft` are its home faction's."""
+
+    region: str
+    name: str
+    state: str
+    assets: int
+    hexes: int
+    intensity: int
+    costs: int
+    ft: int
+    rival_ft: dict[str, int]
+    happened: tuple[str, ...]
+
+
+class DayRecord(Struct, frozen=True):
+    day: int
+    regions: tuple[RegionRecord, ...]
+
+
+def history(
+    start: World, entries: Iterable[Entry], viewer: Actor, now: World, region: str | None
+) -> Iterator[DayRecord]:
+    """A record for each day of the entries, which follow `start`, live and in story order.
+
+    The last day goes as far as the entries do. `now` says which entries have been revealed.
+    """
+    world = start
+    for day, group in groupby(entries, key=lambda entry: entry.head.day):
+        todays = list(group)
+        world = world.after(todays)
+        seen = world_seen_by(viewer, world)
+        regions = [each for each in seen.all(Region) if region in (None, each.id)]
+        happened: dict[str, list[str]] = defaultdict(list)
+        for entry in todays:
+            for event in entry.events:
+                if (
+                    isinstance(event, RegionChange | RegionFounded)
+                    and region in (None, event.aggregate)
+                    and can_see(viewer, event, entry.position, now)
+                    and (sentence := event.narrate(seen.name_of))
+                ):
+                    happened[event.aggregate].append(one_line(sentence))
+        yield DayRecord(day, tuple(_record(each, happened[each.id]) for each in regions))
+
+
+def _record(region: Region, happened: Iterable[str]) -> RegionRecord:
+    return RegionRecord(
+        region.id,
+        region.name,
+        region.state,
+        region.assets,
+        region.hexes_held,
+        region.intensity,
+        region.costs,
+        region.ft,
+        {rival: region.factions[rival] for rival in region.rivals},
+        tuple(happened),
+    )

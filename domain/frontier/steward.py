@@ -1,0 +1,95 @@
+"""The steward, who plays a region when nobody else does. Its choices are also the defaults."""
+
+from collections.abc import Callable
+
+from domain.commands import Command
+from domain.errors import Refused
+from domain.frontier.actions import take_action
+from domain.frontier.day_events import ActionsPassed
+from domain.frontier.fortunes import spare_reach
+from domain.frontier.incidents import meet_event
+from domain.frontier.raids import defend, open_raids
+from domain.frontier.region import Region
+from domain.frontier.seat import Seat, plays, take_seat
+from domain.frontier.tables import Action, FrontierTables, Need
+from domain.table import Table
+from domain.values import Id
+
+_NEEDS: dict[Need, Callable[[Region, FrontierTables], object]] = {
+    "damaged": lambda region, _: region.conflicts or region.sites_that_are("impaired", "destroyed"),
+    "dangerous": lambda region, rules: region.intensity >= rules.dangerous_intensity,
+    "site_claimed": lambda region, _: region.sites_that_are("claimed"),
+    "site_found": lambda region, _: region.sites_that_are("found"),
+    "room_for_sites": lambda region, rules: len(region.sites) < rules.most.sites,
+    "supply_disrupted": lambda region, _: region.costs,
+    "insecure": lambda region, rules: (
+        region.intensity or region.fortification < rules.most.fortification
+    ),
+    "under_reach": lambda region, rules: spare_reach(region, rules) > 0,
+    "always": lambda region, _: True,
+}
+
+
+class CallSteward(Command, frozen=True, tag="frontier.steward"):
+    """Let the steward play the rest of an open day.
+
+    It plays `region` or, without one, every region that is yours: for a GM, those not handed to
+    a player. When a player calls it, it stops at a Raid, which is the GM's to settle.
+    """
+
+    example = {"region": "pine-expanse"}
+    for_players = True
+
+    region: Id | None = None
+
+
+def call_steward(table: Table, command: CallSteward) -> None:
+    if command.region is None:
+        regions = own_regions(table)
+    else:
+        regions = [take_seat(table, command.region).region]
+    waiting = [region for region in regions if has_choice(region, as_gm=table.actor.is_gm)]
+    if not waiting:
+        raise Refused("nothing_to_do", "The steward has no choice to make for you now.")
+    for region in waiting:
+        play_day(Seat(table, region.id), as_gm=table.actor.is_gm)
+
+
+def own_regions(table: Table) -> list[Region]:
+    actor = table.actor
+    return [r for r in table.all(Region) if (not r.player if actor.is_gm else plays(actor, r))]
+
+
+def has_choice(region: Region, *, as_gm: bool) -> bool:
+    if region.raids:
+        return as_gm and bool(open_raids(region))
+    return bool(region.events or region.actions_left)
+
+
+def play_day(seat: Seat, *, as_gm: bool = True) -> None:
+    meet_events(seat, as_gm=as_gm)
+    while not (region := seat.region).beset and region.actions_left:
+        if action := next_action(region, seat.rules):
+            take_action(seat, action)
+        else:
+            seat.table.emit(ActionsPassed(seat.id))
+
+
+def meet_events(seat: Seat, *, as_gm: bool = True) -> None:
+    while (region := seat.region).beset and has_choice(region, as_gm=as_gm):
+        if region.raids:
+            defend(seat, open_raids(region)[0])
+        else:
+            meet_event(seat, with_die=would_answer(region))
+
+
+def would_answer(region: Region) -> bool:
+    """Whether the steward would spend a Resource Die on the region's next event."""
+    return region.dice > 0 and region.events[0].hostile
+
+
+def next_action(region: Region, rules: FrontierTables) -> Action | None:
+    for priority in rules.steward:
+        if priority.action not in region.actions_taken and _NEEDS[priority.when](region, rules):
+            return priority.action
+    return None
