@@ -3,8 +3,10 @@
 from domain.core.ruleset import CORE
 from domain.frontier.ruleset import FRONTIER
 from domain.rulesets import Rulebook
+from domain.twtw.ruleset import TWTW
 
 RULEBOOK = Rulebook(
     CORE,
+    TWTW,
     FRONTIER,
 )

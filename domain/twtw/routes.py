@@ -1,0 +1,76 @@
+"""Finding a way across the map, and the steps that follow it."""
+
+from collections.abc import Callable, Iterator
+from heapq import heappop, heappush
+from itertools import count
+from typing import Final
+
+from domain.twtw.fight import Gait
+from domain.twtw.hexes import SIDES, Hex, turn_between, turned_toward
+from domain.twtw.paths import Mover, Step
+
+Route = tuple[Hex, ...]
+"""The hexes entered, in order."""
+
+HEXES_SEARCHED: Final = 3_000
+
+
+def routes_within(mover: Mover, paces: int) -> Iterator[Route]:
+    """A shortest route to each hex in range, nearest first."""
+    seen = {mover.start.hex}
+    ring: list[tuple[Hex, int, Route]] = [(mover.start.hex, mover.start.facing, ())]
+    for _ in range(paces):
+        inner, ring = ring, []
+        for here, heading, route in inner:
+            for side in _STRAIGHTEST_FIRST[heading]:
+                hex = here.neighbour(side)
+                if hex not in seen and mover.can_enter(hex):
+                    seen.add(hex)
+                    ring.append((hex, side, (*route, hex)))
+        yield from (route for _, _, route in ring)
+        if len(seen) > HEXES_SEARCHED:
+            return
+
+
+def route_toward(mover: Mover, goal: Hex, arrived: Callable[[Hex], bool]) -> Route | None:
+    """A* toward `goal`, as far as the first hex that counts as having arrived."""
+    start, order = mover.start, count()
+    paces = {start.hex: 0}
+    frontier: list[tuple[int, int, int, Hex, int, Route]] = [(0, 0, 0, start.hex, start.facing, ())]
+    while frontier and len(paces) <= HEXES_SEARCHED:
+        *_, here, heading, route = heappop(frontier)
+        if here not in mover.occupied and arrived(here):
+            return route
+        gone = len(route) + 1
+        for side in _STRAIGHTEST_FIRST[heading]:
+            hex = here.neighbour(side)
+            if gone < paces.get(hex, gone + 1) and mover.can_enter(hex):
+                paces[hex] = gone
+                left = hex.distance(goal)
+                heappush(frontier, (gone + left, left, next(order), hex, side, (*route, hex)))
+    return None
+
+
+def steps_along(mover: Mover, gait: Gait, route: Route) -> tuple[Step, ...]:
+    """Stand up if need be. A maneuver uses its free turns to face the nearest enemy."""
+    start = mover.start
+    steps = [Step(do="stand")] if start.prone and route else []
+    if not route or start.riding:
+        return tuple(Step(hex) for hex in route)
+    if gait == "run":
+        (heading,) = start.hex.sides_toward(route[0])
+        if turn_between(start.facing, heading) == 3:
+            steps.append(Step(face=turned_toward(start.facing, heading)))
+        return (*steps, *(Step(hex) for hex in route))
+    end, facing = route[-1], start.facing
+    wanted = end.sides_toward(min(mover.enemies, key=end.distance))[0] if mover.enemies else facing
+    for hex in route:
+        turned = turned_toward(facing, wanted)
+        steps.append(Step(hex, None if turned == facing else turned))
+        facing = turned
+    return tuple(steps)
+
+
+_STRAIGHTEST_FIRST: Final = [
+    [(heading + turn) % 6 for turn in (0, 1, -1, 2, -2, 3)] for heading in SIDES
+]

@@ -1,0 +1,72 @@
+"""Whole fights, by default and at random."""
+
+import pytest
+from msgspec import UNSET
+
+from domain.aggregates.encounter import EncounterEnded
+from domain.dice.rolls import DiceRolled
+from domain.twtw.events.attacks import AttackRead, HitLanded
+from domain.twtw.events.rounds import (
+    Allocated,
+    ApSpent,
+    DeckShuffled,
+    DiscardsShuffled,
+    Moved,
+    RoundBegan,
+)
+from domain.twtw.ruleset import TWTW
+from tests.support.game import Game
+from tests.support.laws import play_defaults_to_the_end, random_play
+
+
+def events_of(game):
+    return [event for entry in game.entries for event in entry.events]
+
+
+def audit(game):
+    """Keep the books from the events alone, without the fight's own state."""
+    ap, cells, out, held = {}, set(), set(), set()
+    for event in events_of(game):
+        match event:
+            case RoundBegan():
+                ap, cells, held = {}, set(), set()
+            case Allocated():
+                ap[event.character] = event.ap
+            case ApSpent():
+                ap[event.character] -= event.ap
+                assert ap[event.character] >= 0
+            case AttackRead():
+                assert (event.character, event.slot, event.row) not in cells
+                cells.add((event.character, event.slot, event.row))
+            case DiceRolled() if event.cards_left is not UNSET:
+                assert set(event.cards_left) == set(range(54)) - out
+                out.add(event.faces[0])
+                held |= {event.faces[0]} if event.purpose == "attack" or event.secret else set()
+            case Moved():
+                held = set()
+            case DiscardsShuffled():
+                out = set(held)
+            case DeckShuffled():
+                out = set()
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_default_play_closes_in_shoots_and_ends(seed):
+    game = play_defaults_to_the_end("main-street", seed, most_steps=600)
+    events = events_of(game)
+    assert any(isinstance(event, Moved) and event.trail.paces for event in events)
+    assert any(isinstance(event, HitLanded) for event in events)
+    assert isinstance(events[-1], EncounterEnded)
+    audit(game)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_play_on_main_street_keeps_the_laws(seed):
+    game = Game("main-street", seed=seed)
+    random_play(game, seed, steps=120)
+    audit(game)
+
+
+@pytest.mark.parametrize("kind", TWTW.rules, ids=lambda kind: kind.type_name())
+def test_every_command_has_an_example_that_decodes(kind):
+    assert type(Game().rulebook.command({"type": kind.type_name(), **kind.example})) is kind
