@@ -55,13 +55,13 @@ class EventMet(RegionChange, frozen=True, tag="frontier.event_met"):
 class EventAccepted(RegionChange, frozen=True, tag="frontier.event_accepted"):
     """The region could have answered its next event with a Resource Die, and did not."""
 
-    number: int
+    event: Incident
 
     def apply(self, state: Region) -> Region:
         return replace(state, events=state.events[1:])
 
     def narrate(self, name: Names) -> str:
-        return f"{name(self.aggregate)} lets the event run its course."
+        return f"{name(self.aggregate)} lets the {self.event} run its course."
 
 
 class HazardStruck(RegionChange, frozen=True, tag="frontier.hazard_struck"):

@@ -58,8 +58,8 @@ def meet_event(seat: Seat, *, with_die: bool) -> None:
     if with_die:
         cancelled = _answer_with_die(seat, event)
     else:
-        met = EventAccepted if region.dice else EventMet
-        seat.record(event.effects[0].roll, [met(seat.id, event.number)])
+        met = EventAccepted(seat.id, event) if region.dice else EventMet(seat.id, event.number)
+        seat.record(event.effects[0].roll, [met])
     for effect in event.effects:
         if effect not in cancelled:
             seat.record(effect.roll, _changes(seat.region, seat.rules, event, effect))

@@ -1,4 +1,4 @@
-"""What can be done on the frontier now. Every default is what the steward would do."""
+"""What can be done on the frontier now. Every default is what the steward would do next."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -90,7 +90,7 @@ def _raid_choices(table: Table, region: Region, raid: Raid) -> Iterator[Option]:
 
 
 def _action_choices(region: Region, rules: FrontierTables) -> Iterator[Option]:
-    preferred = steward.next_action(region, rules)
+    preferred = next(iter(steward.plan(region, rules)), None)
     for action in ACTIONS:
         if action in region.actions_taken:
             continue

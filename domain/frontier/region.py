@@ -50,7 +50,7 @@ class Incident(Struct, frozen=True):
 
     def __str__(self) -> str:
         effects = " and ".join(map(str, self.effects))
-        return effects if len(self.effects) == 1 else f"Escalation: {effects}"
+        return effects if len(self.effects) == 1 else f"Escalation of {effects}"
 
 
 class Raid(Struct, frozen=True):

@@ -22,8 +22,8 @@ FRONTIER = Ruleset(
     name="frontier",
     title="The Frontier Game",
     credit=(
-        "The Frontier Game is the regional layer of Fort in the Hinterlands, a setting by the "
-        "author of TD10 (td10rpg.substack.com). Its tables are theirs; most effects are ours."
+        "The Frontier Game comes from the TD10 setting Fort in the Hinterlands "
+        "(td10rpg.substack.com). The tables are its author's; most effects are our rulings."
     ),
     rules={
         founding.FoundRegion: founding.found_region,

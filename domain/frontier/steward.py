@@ -68,11 +68,13 @@ def has_choice(region: Region, *, as_gm: bool) -> bool:
 
 def play_day(seat: Seat, *, as_gm: bool = True) -> None:
     meet_events(seat, as_gm=as_gm)
-    while not (region := seat.region).beset and region.actions_left:
-        if action := next_action(region, seat.rules):
-            take_action(seat, action)
-        else:
-            seat.table.emit(ActionsPassed(seat.id))
+    region = seat.region
+    if region.beset:
+        return
+    for action in plan(region, seat.rules):
+        take_action(seat, action)
+    if seat.region.actions_left:
+        seat.table.emit(ActionsPassed(seat.id))
 
 
 def meet_events(seat: Seat, *, as_gm: bool = True) -> None:
@@ -88,8 +90,17 @@ def would_answer(region: Region) -> bool:
     return region.dice > 0 and region.events[0].hostile
 
 
-def next_action(region: Region, rules: FrontierTables) -> Action | None:
+def plan(region: Region, rules: FrontierTables) -> list[Action]:
+    """The actions that the steward would take for the rest of the day.
+
+    It picks them all before rolling any. One that chose again after each roll would keep its
+    regions Strong too often.
+    """
+    chosen: list[Action] = []
     for priority in rules.steward:
-        if priority.action not in region.actions_taken and _NEEDS[priority.when](region, rules):
-            return priority.action
-    return None
+        if len(chosen) == region.actions_left:
+            break
+        fresh = priority.action not in chosen and priority.action not in region.actions_taken
+        if fresh and _NEEDS[priority.when](region, rules):
+            chosen.append(priority.action)
+    return chosen
