@@ -1,0 +1,1 @@
+"""Everything that connects the domain to a machine: storage, real dice, tokens and files."""
