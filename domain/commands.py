@@ -19,6 +19,7 @@ class Command(
     """An intention. Its docstring and `example` become its page in the API reference."""
 
     example: ClassVar[dict[str, Any]] = {}
+    internal: ClassVar[bool] = False
     for_players: ClassVar[bool] = False
     """Whether players may send it. One that acts for no character checks `table.actor` itself."""
 

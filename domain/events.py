@@ -22,6 +22,9 @@ class Concealable(Struct, frozen=True, kw_only=True):
 class Event(Concealable, frozen=True, tag_field="type"):
     """A fact about one aggregate. Unless it is a `Change`, it leaves the state as it was."""
 
+    permanent: ClassVar[bool] = False
+    """Whether an entry with this event can never be voided."""
+
     aggregate: str
 
     @classmethod

@@ -20,18 +20,27 @@ from domain.world import World
 
 
 def list_options(
-    rulebook: Rulebook, world: World, actor: Actor, encounter: str | None = None
+    rulebook: Rulebook,
+    world: World,
+    actor: Actor,
+    encounter: str | None = None,
+    character: str | None = None,
+    region: str | None = None,
 ) -> list[Option]:
     """What the actor may post, with one default per encounter and per system outside them."""
     table = Table(rulebook, world, actor)
+
+    def wanted(option: Option) -> bool:
+        return character in (None, option.command.acts_for()) and region in (None, option.region)
+
     listed: list[Option] = []
     for running in world.all(Encounter):
         if encounter in (None, running.id) and is_known(running, actor):
-            listed += _ready_to_post(table, _in_encounter(table, running))
+            listed += _ready_to_post(table, filter(wanted, _in_encounter(table, running)))
     if encounter is None:
         for ruleset in rulebook.rulesets.values():
             if ruleset.options:
-                listed += _ready_to_post(table, ruleset.options(table))
+                listed += _ready_to_post(table, filter(wanted, ruleset.options(table)))
     return listed
 
 

@@ -15,13 +15,15 @@ from domain.aggregates.encounter import Encounter
 from domain.commands import Command
 from domain.core.days import AdvanceDays
 from domain.core.encounters import Autoplay, running
+from domain.corrections.commands import Overruling
 from domain.dice.rolls import DiceRolled
 from domain.dice.sources import Chance, Dice
 from domain.entries import Author, Entry, Head, Place
 from domain.errors import Invalid, Refused
+from domain.labels import encounters_in
 from domain.options import Option
-from domain.permissions import authorize
 from domain.prompts import check_prompt, defaults
+from domain.records import Past, Vault
 from domain.rulesets import Rulebook
 from domain.table import Table
 from domain.world import World
@@ -29,17 +31,18 @@ from domain.world import World
 
 @dataclass(frozen=True, slots=True)
 class Referee:
-    """The rules, with the dice and the time that they are to use."""
+    """The rules, with the dice, the time and the records that they are to use."""
 
     rulebook: Rulebook
     chance: Chance
     time: datetime
+    past: Past
+    vault: Vault
 
     def play(
         self, world: World, position: int, actor: Actor, command: Command
     ) -> tuple[list[Entry], World]:
         """The entries that follow `position` for this command, one a step, and the state after."""
-        authorize(actor, command, world)
         check_prompt(self.rulebook, world, actor, command)
         given: deque[Sequence[int]] = deque(command.faces)
         entries: list[Entry] = []
@@ -60,14 +63,22 @@ class Referee:
     ) -> Entry:
         """One step, as an entry at the position that the dice belong to."""
         table = Table(
-            self.rulebook, world, actor, dice=dice, first_position=story[-1], hidden=command.hidden
+            self.rulebook,
+            world,
+            actor,
+            dice=dice,
+            past=self.past,
+            vault=self.vault,
+            first_position=story[-1],
+            hidden=command.hidden,
         )
-        self.rulebook.ruleset_of[type(command)].rules[type(command)](table, command)
+        self.rulebook.rules[type(command)](table, command)
         return entry_from(table, command, dice.position, self.time, story)
 
     def default_at_stop(self, world: World, actor: Actor, entry: Entry) -> Option | None:
         """The default answer to a stop in the fight, or the day, that an entry took part in."""
-        for scope in list(_encounters_read(entry)) or [None]:
+        scopes: list[str | None] = list(encounters_in(entry.head, entry.events))
+        for scope in scopes or [None]:
             for option in defaults(self.rulebook, world, actor, scope):
                 if option.stop:
                     return option
@@ -113,11 +124,13 @@ def entry_from(
     if table.hidden:
         events = tuple(e if e.secret else replace(e, secret=secret) for e in events)
     faces = tuple(e.faces for e in events if isinstance(e, DiceRolled) and e.origin == "table")
+    if command.faces != faces and not isinstance(command, Overruling):
+        command = replace(command, faces=faces)
     head = Head(
         time,
         table.now.day,
         Author(actor.name, actor.role),
-        (command if faces == command.faces else replace(command, faces=faces)).as_data(),
+        command.as_data(),
         story,
         table.reads,
         tuple(table.writes),
@@ -141,11 +154,6 @@ def _head_secret(table: Table) -> Secret | None:
         if root is not None and root.hidden:
             return GM_ONLY
     return None
-
-
-def _encounters_read(entry: Entry) -> Iterator[str | None]:
-    prefix = Encounter.key("")
-    return (key.removeprefix(prefix) for key in entry.head.reads if key.startswith(prefix))
 
 
 def _as_step_of(command: Command, option: Option) -> Command:

@@ -44,6 +44,8 @@ class Ruleset:
     title: str
     rules: Mapping[type[Command], Rule]
     events: tuple[type[Event], ...]
+    composites: tuple[type[Command], ...] = ()
+    """Commands that the referee carries out through the rules of others. Only the core has any."""
     credit: str = ""
     tables: Tables[Any] | None = None
     scenarios: tuple[Scenario, ...] = ()
@@ -66,8 +68,9 @@ class Rulebook:
 
     def __init__(self, *rulesets: Ruleset) -> None:
         self.rulesets = {ruleset.name: ruleset for ruleset in rulesets}
-        self.ruleset_of = {command: each for each in rulesets for command in each.rules}
-        self.commands = {command.type_name(): command for command in self.ruleset_of}
+        self.rules = {command: rule for each in rulesets for command, rule in each.rules.items()}
+        self.ruleset_of = {c: each for each in rulesets for c in (*each.rules, *each.composites)}
+        self.commands = {c.type_name(): c for c in self.ruleset_of if not c.internal}
         self.events = tuple(event for ruleset in rulesets for event in ruleset.events)
         self.scenarios = {each.id: each for ruleset in rulesets for each in ruleset.scenarios}
         self.parts: tuple[type[State], ...] = tuple(

@@ -14,10 +14,12 @@ from domain.dice.notation import read
 from domain.dice.pools import Cards, Pool
 from domain.dice.rolls import DiceRolled, Modifier
 from domain.dice.sources import Dice
+from domain.entries import Entry
 from domain.errors import Refused
 from domain.events import Change, Event
 from domain.game_data import Tables
 from domain.names import unknown_name
+from domain.records import Past, Vault
 from domain.resource_dice import ResourceDice
 from domain.rulesets import Rulebook
 from domain.state import CAMPAIGN, CampaignPart, Root, Sheet, State
@@ -44,6 +46,8 @@ class Table:
         actor: Actor,
         *,
         dice: Dice | None = None,
+        past: Past | None = None,
+        vault: Vault | None = None,
         first_position: int = 0,
         hidden: bool = False,
     ) -> None:
@@ -59,6 +63,8 @@ class Table:
         self.now = World(dict(world.parts), world.versions)
         """The state so far. Reading it directly is not noted, so no outcome may rest on it."""
         self._dice = dice
+        self._past = past
+        self._vault = vault
         self.first_position = first_position
         self._ordinals: Counter[str] = Counter()
 
@@ -110,6 +116,17 @@ class Table:
             raise Refused("no_resource_dice", "No regional game is running to lend Resource Dice.")
         return self.rulebook.resource_dice
 
+    @property
+    def vault(self) -> Vault:
+        assert self._vault is not None, "listing options must not touch seeds"
+        return self._vault
+
+    def entry(self, position: int) -> Entry:
+        """An earlier entry. Entries never change, so this is not a read to note."""
+        if self._past is None or position >= self.first_position:
+            raise Refused("no_such_entry", f"There is no entry {position} yet.")
+        return self._past.entry(position)
+
     def new_id(self, prefix: str) -> str:
         """An id that nothing else will ever have, and that a replay of this entry makes again."""
         ordinal = self._next_ordinal(prefix)
@@ -121,7 +138,7 @@ class Table:
         id = chosen or self.new_id(prefix)
         for kind in ROOT_KINDS:
             self._note(f"{kind}/{id}")
-        if id != CAMPAIGN and self.now.root(id) is None:
+        if id != CAMPAIGN and self.now.root(id) is None and not self._was_used(id):
             return id
         if chosen is None:
             return self.claim_id(None, prefix)
@@ -174,6 +191,11 @@ class Table:
         )
         self.emit(rolled, secret=secret)
         return rolled
+
+    def _was_used(self, id: str) -> bool:
+        """A replay takes up the id that it had before; nothing else may."""
+        replaying = self._dice is not None and self._dice.earlier_position > 0
+        return self._past is not None and not replaying and self._past.has_used(id)
 
     def _note(self, key: str) -> None:
         if key not in self.reads:

@@ -93,8 +93,8 @@ class RevealEntry(Command, frozen=True, tag="entry.reveal"):
 
 
 def reveal_entry(table: Table, command: RevealEntry) -> None:
-    if command.position >= table.first_position:
-        raise Refused("no_such_entry", f"There is no entry {command.position} yet.")
-    if table.find(Disclosure, str(command.position)):
-        raise Refused("not_secret", f"Entry {command.position} is already revealed.")
+    entry = table.entry(command.position)
+    has_secrets = any(part.secret for part in (entry.head, *entry.events))
+    if not has_secrets or table.find(Disclosure, str(entry.position)):
+        raise Refused("not_secret", f"Everyone can already see all of entry {entry.position}.")
     table.emit(EntryRevealed(CAMPAIGN, command.position))

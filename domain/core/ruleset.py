@@ -1,8 +1,12 @@
 """The core's own entry in the registry."""
 
 from domain.aggregates import campaign, character, encounter
-from domain.core import campaigns, characters, days, encounters, free_rolls
+from domain.core import campaigns, characters, days, encounters, free_rolls, seeds
+from domain.corrections import disputes
+from domain.corrections import events as corrections
+from domain.corrections.commands import Overrule, Undo
 from domain.dice import rolls
+from domain.dice import seeds as seed_events
 from domain.events import events_in
 from domain.rulesets import Ruleset
 
@@ -23,6 +27,13 @@ CORE = Ruleset(
         encounters.EndEncounter: encounters.end_encounter,
         encounters.SkipTurn: encounters.skip_turn,
         encounters.RevealEncounter: encounters.reveal_encounter,
+        disputes.OpenDispute: disputes.open_dispute,
+        disputes.ResolveDispute: disputes.resolve_dispute,
+        seeds.RevealDice: seeds.reveal_dice,
+        seeds.OpenLedger: seeds.open_ledger,
     },
-    events=events_in(campaign, character, encounter, rolls, free_rolls),
+    composites=(encounters.Autoplay, Undo, Overrule),
+    events=events_in(
+        campaign, character, encounter, rolls, free_rolls, seed_events, seeds, corrections, disputes
+    ),
 )

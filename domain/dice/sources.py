@@ -41,9 +41,9 @@ class Dice:
 
     def throw(self, what: Pool | Cards, key: str, index: int, hidden: bool) -> Throw:
         if key in self.overruled:
-            return Throw(_fit(self.overruled[key], what, key), "overruled")
+            return Throw(fit(self.overruled[key], what, key), "overruled")
         if self.given:
-            return Throw(_fit(self.given.popleft(), what, key), "table")
+            return Throw(fit(self.given.popleft(), what, key), "table")
         pick = self.chance(self.position, index, self.nonce, hidden)
         if key in self.earlier:
             return self._carry_over(self.earlier[key], what, pick)
@@ -78,7 +78,7 @@ def dice_and_faces(roll: DiceRolled) -> list[tuple[Die, int]]:
     return [(term.die, face) for term, faces in thrown.split(roll.faces) for face in faces]
 
 
-def _fit(faces: Sequence[int], what: Pool | Cards, key: str) -> tuple[int, ...]:
+def fit(faces: Sequence[int], what: Pool | Cards, key: str) -> tuple[int, ...]:
     def misfit(why: str) -> Invalid:
         detail = f"The faces {list(faces)} do not fit the roll that was due, {key} ({what}): {why}."
         return Invalid("faces_do_not_fit", detail, pointer="/faces", roll=key, dice=str(what))

@@ -8,8 +8,11 @@ import msgspec
 import pytest
 
 from domain.actors import Actor
+from domain.aggregates.encounter import EncounterStarted
+from domain.corrections.events import correction_in
 from domain.dice.rolls import DiceRolled
 from domain.errors import Problem
+from domain.play import play
 from domain.prompts import list_options
 from domain.referee import Referee
 from domain.registry import RULEBOOK
@@ -19,6 +22,7 @@ from domain.world import World
 
 GM = Actor("Gail", "gm")
 NOON = datetime(1887, 6, 1, 12, tzinfo=UTC)
+CHECKPOINT_EVERY = 7
 
 
 def player(*characters, name="Pat"):
@@ -37,10 +41,35 @@ def no_chance(position, index, nonce, hidden):
     return pick
 
 
+class PastInMemory:
+    def __init__(self, entries, checkpoints):
+        self._entries = entries
+        self._checkpoints = checkpoints
+
+    def entry(self, position):
+        return self._entries[position - 1]
+
+    def entries(self, after, through):
+        return iter(self._entries[after:through])
+
+    def corrections(self, after, through):
+        return [e for e in self.entries(after, through) if e.head.correction or correction_in(e)]
+
+    def checkpoint(self, at_most):
+        position = max(position for position in self._checkpoints if position <= at_most)
+        return position, self._checkpoints[position]
+
+    def has_used(self, id):
+        events = (event for entry in self._entries for event in entry.events)
+        return any(isinstance(e, EncounterStarted) and e.aggregate == id for e in events)
+
+
 class Outcome:
     """What one command wrote."""
 
-    def __init__(self, entries, world):
+    def __init__(self, entries, world, report):
+        self.report = report
+        self.position = entries[0].position
         self.entries = entries
         self.events = [event for entry in entries for event in entry.events]
         self.rolls = self.of(DiceRolled)
@@ -70,6 +99,7 @@ class Game:
         self.rulebook = rulebook
         self.world = World()
         self.entries = []
+        self.checkpoints = {0: self.world}
         self.chance = seeded_chance(seed or 0)
         for data in rulebook.scenarios[scenario].commands if scenario else ():
             self.do(rulebook.command(data))
@@ -82,10 +112,13 @@ class Game:
             command = msgspec.structs.replace(command, faces=tuple(map(tuple, dice)))
         # Through JSON, so that a test cannot send what a client could not.
         command = msgspec.json.decode(msgspec.json.encode(command), type=type(command))
-        referee = Referee(self.rulebook, self.chance, NOON)
-        entries, self.world = referee.play(self.world, len(self.entries), by, command)
+        past = PastInMemory(self.entries, self.checkpoints)
+        referee = Referee(self.rulebook, self.chance, NOON, past, vault=None)
+        entries, self.world, report = play(referee, self.world, len(self.entries), by, command, "1")
         self.entries += entries
-        return Outcome(entries, self.world)
+        if len(self.entries) % CHECKPOINT_EVERY == 0:
+            self.checkpoints[len(self.entries)] = self.world
+        return Outcome(entries, self.world, report)
 
     def refuses(self, command, code, *, by=GM):
         """The command is turned down with this code, before any roll. Gives the sentence."""
@@ -108,6 +141,7 @@ class Game:
     def copy(self):
         twin = copy.copy(self)
         twin.entries = list(self.entries)
+        twin.checkpoints = dict(self.checkpoints)
         return twin
 
     def get(self, kind, id="campaign", *, by=GM):

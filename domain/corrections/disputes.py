@@ -1,0 +1,133 @@
+"""Disputes: a player's objection to an entry, and the GM's ruling on it."""
+
+from typing import Literal
+
+from msgspec import UNSET
+
+from domain.actors import Secret
+from domain.commands import Command
+from domain.corrections.commands import Overrule, Overruling, Undo
+from domain.errors import Refused
+from domain.events import Change, Names
+from domain.state import CAMPAIGN, CampaignPart
+from domain.table import Table
+from domain.values import Position, Reason
+from domain.visibility import can_see
+
+Ruling = Literal["uphold", "undo", "overrule"]
+
+
+class Dispute(CampaignPart, frozen=True):
+    """An open dispute. Its id is the position of the entry that opened it."""
+
+    kind = noun = "dispute"
+
+    position: int = 0
+    by: str = ""
+    private: bool = False
+
+
+class DisputeChange(Change, frozen=True):
+    part = Dispute
+    permanent = True
+
+    dispute: int
+
+    @property
+    def part_id(self) -> str:
+        return str(self.dispute)
+
+
+class DisputeOpened(DisputeChange, frozen=True, tag="dispute.opened"):
+    position: int
+    by: str
+    reason: str
+    private: bool
+
+    def apply(self, state: Dispute) -> Dispute:
+        return Dispute(self.part_id, self.position, self.by, self.private)
+
+    def narrate(self, name: Names) -> str:
+        return f"{self.by} disputes entry {self.position}: {self.reason}"
+
+
+class DisputeResolved(DisputeChange, frozen=True, tag="dispute.resolved"):
+    position: int
+    ruling: Ruling
+    by: str
+    reason: str
+
+    def apply(self, state: Dispute) -> None:
+        return None
+
+    def narrate(self, name: Names) -> str:
+        return f"{self.by} rules to {self.ruling} entry {self.position}: {self.reason}"
+
+
+class OpenDispute(Command, frozen=True, tag="dispute.open"):
+    """Object to an entry that you can see. A dispute about a secret is private too."""
+
+    example = {"position": 2, "reason": "My tag was left out."}
+    for_players = True
+
+    position: Position
+    reason: Reason
+
+
+def open_dispute(table: Table, command: OpenDispute) -> None:
+    entry, actor = table.entry(command.position), table.actor
+    parts = (entry.head, *entry.events)
+    if not any(can_see(actor, part, entry.position, table.now) for part in parts):
+        raise Refused("sealed", f"Entry {entry.position} is sealed from you.")
+    if any(event.permanent for event in entry.events):
+        raise Refused("permanent", f"Entry {entry.position} cannot be corrected, nor disputed.")
+    if any((d.position, d.by) == (entry.position, actor.name) for d in table.now.all(Dispute)):
+        raise Refused("already_disputed", f"You have already disputed entry {entry.position}.")
+    private = table.hidden or entry.head.secret is not UNSET
+    table.emit(
+        DisputeOpened(
+            CAMPAIGN, table.first_position, entry.position, actor.name, command.reason, private
+        ),
+        secret=Secret(players=(actor.name,)) if private else None,
+    )
+
+
+class ResolveDispute(Overruling, frozen=True, tag="dispute.resolve"):
+    """Rule on a dispute, named by the position that opened it. `uphold` lets the entry stand;
+    `undo` and `overrule` correct it in the same transaction."""
+
+    example = {"dispute": 3, "ruling": "uphold", "reason": "The tag was declared too late."}
+
+    dispute: Position
+    ruling: Ruling
+    reason: Reason
+
+    def correction(self, position: int) -> Undo | Overrule | None:
+        if self.ruling == "uphold":
+            return None
+        if self.ruling == "undo":
+            return Undo(position, self.reason, dependents=self.dependents, drop=self.drop)
+        return Overrule(
+            position,
+            self.reason,
+            dependents=self.dependents,
+            drop=self.drop,
+            roll=self.roll,
+            faces=self.faces,
+            nonce=self.nonce,
+        )
+
+
+def resolve_dispute(table: Table, command: ResolveDispute) -> None:
+    dispute = table.find(Dispute, str(command.dispute))
+    if dispute is None:
+        raise Refused("no_open_dispute", f"Entry {command.dispute} is not an open dispute.")
+    ruled = DisputeResolved(
+        CAMPAIGN,
+        command.dispute,
+        dispute.position,
+        command.ruling,
+        table.actor.name,
+        command.reason,
+    )
+    table.emit(ruled, secret=Secret(players=(dispute.by,)) if dispute.private else None)

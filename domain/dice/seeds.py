@@ -1,0 +1,71 @@
+"""The ledger's record of the seeds behind the engine's dice."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from domain.events import Change, Names
+from domain.state import CampaignPart
+
+
+class Seed(Struct, frozen=True):
+    """A seed that rolls for the entries after `since`, up to the one that replaced it."""
+
+    commitment: str
+    hidden: bool
+    since: int
+    until: int | None = None
+
+
+class Seeds(CampaignPart, frozen=True):
+    """A fork or an import may inherit seeds that it no longer uses and cannot reveal."""
+
+    kind = noun = "seeds"
+
+    unrevealed: tuple[Seed, ...] = ()
+
+    def current(self, hidden: bool) -> Seed:
+        return next(seed for seed in reversed(self.unrevealed) if seed.hidden == hidden)
+
+    def await_reveal(self, position: int, hidden: bool) -> bool:
+        return any(
+            seed.hidden == hidden and seed.since < position <= (seed.until or position)
+            for seed in self.unrevealed
+        )
+
+
+class SeedChange(Change, frozen=True):
+    part = Seeds
+    permanent = True
+
+    commitment: str
+    hidden: bool
+
+
+class SeedCommitted(SeedChange, frozen=True, tag="seed.committed"):
+    position: int
+
+    def apply(self, state: Seeds) -> Seeds:
+        earlier = [
+            replace(seed, until=self.position)
+            if seed.hidden == self.hidden and seed.until is None
+            else seed
+            for seed in state.unrevealed
+        ]
+        new = Seed(self.commitment, self.hidden, self.position)
+        return replace(state, unrevealed=(*earlier, new))
+
+    def narrate(self, name: Names) -> str:
+        return "" if self.hidden else f"The dice are committed to seed {self.commitment[:12]}."
+
+
+class SeedRevealed(SeedChange, frozen=True, tag="seed.revealed"):
+    seed: str
+
+    def apply(self, state: Seeds) -> Seeds:
+        left = tuple(seed for seed in state.unrevealed if seed.commitment != self.commitment)
+        return replace(state, unrevealed=left)
+
+    def narrate(self, name: Names) -> str:
+        if self.hidden:
+            return ""
+        return f"Seed {self.commitment[:12]} is revealed, so its rolls can be checked."

@@ -1,0 +1,72 @@
+"""The one way in: any command, on any campaign."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from dataclasses import replace as with_changes
+from itertools import chain
+from typing import NamedTuple
+
+from domain.actors import Actor
+from domain.commands import Command
+from domain.corrections.commands import Overrule, Undo
+from domain.corrections.correct import correct
+from domain.corrections.disputes import Dispute, ResolveDispute
+from domain.corrections.report import Report
+from domain.dice.sources import Dice
+from domain.entries import Entry
+from domain.permissions import authorize
+from domain.records import Past
+from domain.referee import Referee
+from domain.world import World
+
+
+class Played(NamedTuple):
+    entries: list[Entry]
+    world: World
+    report: Report | None = None
+
+
+def play(
+    referee: Referee, world: World, position: int, actor: Actor, command: Command, unique: str
+) -> Played:
+    """Decide a command on the ledger that ends at `position`. `unique` is new for every call."""
+    authorize(actor, command, world)
+    if isinstance(command, Undo | Overrule):
+        nonce = f"{(command.nonce or '')[:150]}/{unique}"
+        return Played(*correct(referee, world, position, actor, command, nonce))
+    if not isinstance(command, ResolveDispute):
+        return Played(*referee.play(world, position, actor, command))
+
+    position += 1
+    ruling = referee.decide(world, actor, command, Dice(referee.chance, position), (position,))
+    disputed = world.campaign(Dispute, str(command.dispute)).position
+    world = world.after([ruling])
+    correction = command.correction(disputed)
+    if correction is None:
+        return Played([ruling], world)
+    referee = with_changes(referee, past=_PastAnd(referee.past, ruling))
+    entries, world, report = play(referee, world, position, actor, correction, unique)
+    return Played([ruling, *entries], world, report)
+
+
+@dataclass(frozen=True)
+class _PastAnd:
+    """The ledger, and one ordinary entry that will follow it in the same transaction."""
+
+    past: Past
+    pending: Entry
+
+    def entry(self, position: int) -> Entry:
+        return self.past.entry(position)
+
+    def entries(self, after: int, through: int) -> Iterator[Entry]:
+        return chain(self.past.entries(after, self.pending.position - 1), [self.pending])
+
+    def corrections(self, after: int, through: int) -> Sequence[Entry]:
+        return self.past.corrections(after, self.pending.position - 1)
+
+    def checkpoint(self, at_most: int) -> tuple[int, World]:
+        return self.past.checkpoint(at_most)
+
+    def has_used(self, id: str) -> bool:
+        return self.past.has_used(id)
