@@ -25,7 +25,7 @@ class Luck(Struct, frozen=True):
 
 
 def luck_of(rolls: Iterable[DiceRolled]) -> list[Luck]:
-    """Each face counts once, when it was thrown: not when overruled, replayed or drawn as a card."""
+    """Each face counts once, when thrown: not when overruled, replayed or drawn as a card."""
     tallies: defaultdict[Die, Counter[int]] = defaultdict(Counter)
     for roll in rolls:
         if roll.origin != "overruled" and roll.cards_left is UNSET:
