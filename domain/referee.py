@@ -1,7 +1,7 @@
 """Deciding a command: state, command and dice in, entries out."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from domain import limits
 from domain.actors import GM_ONLY, Actor, Secret
 from domain.aggregates.character import Character
-from domain.aggregates.encounter import Encounter
 from domain.commands import Command
 from domain.core.days import AdvanceDays
 from domain.core.encounters import Autoplay, running

@@ -1,0 +1,1 @@
+"""Archives: a campaign as JSON Lines. docs/proof.md specifies the format."""

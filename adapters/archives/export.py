@@ -1,0 +1,47 @@
+"""Writing an archive."""
+
+from collections.abc import Iterator
+
+from msgspec import Raw
+from msgspec.structs import replace
+
+from adapters.archives.format import FORMAT, Header, Progress, silently
+from adapters.campaign import Campaign
+from adapters.chain import decode_entry, decode_line, digest, encode
+from domain.actors import Actor
+from domain.aggregates.campaign import Settings
+from domain.dice.seeds import Seeds
+from domain.visibility import can_see
+from domain.world import World
+
+_CHUNK_BYTES = 64 * 1024
+
+
+def export(
+    campaign: Campaign, viewer: Actor, *, backup: bool = False, progress: Progress = silently
+) -> Iterator[bytes]:
+    """The campaign as this viewer may see it. A backup also carries the unrevealed seeds."""
+    tip = campaign.tip()
+    unrevealed = tip.world.campaign(Seeds).unrevealed if backup else ()
+    seeds = tuple(filter(None, [campaign.vault.seed(seed.commitment) for seed in unrevealed]))
+    name = tip.world.campaign(Settings).name
+    chunk = bytearray(
+        encode(Header("archive", FORMAT, name, tip.position, tip.hash, seeds)) + b"\n"
+    )
+    for position, line in campaign.records.ledger.lines(0, tip.position):
+        chunk += line if viewer.is_gm else _seen_by(viewer, line, tip.world)
+        chunk += b"\n"
+        progress("Exporting", position, tip.position)
+        if len(chunk) > _CHUNK_BYTES:
+            yield bytes(chunk)
+            chunk.clear()
+    yield bytes(chunk)
+
+
+def _seen_by(viewer: Actor, stored: bytes, world: World) -> bytes:
+    entry, line = decode_entry.decode(stored), decode_line.decode(stored)
+    head, *events = (
+        raw if can_see(viewer, part, entry.position, world) else Raw(encode(digest(raw)))
+        for part, raw in zip((entry.head, *entry.events), line.parts, strict=True)
+    )
+    return encode(replace(line, head=head, events=tuple(events)))

@@ -1,0 +1,36 @@
+"""Importing an archive as a new campaign."""
+
+from collections.abc import Iterator
+
+from adapters.archives.format import Archive, flaw
+from adapters.archives.verify import verify
+from adapters.campaign import Campaign
+from adapters.chain import Recorded, decode_entry, encode
+from adapters.store import Store
+from domain.actors import Actor
+from domain.core.seeds import OpenLedger
+from domain.corrections.events import correction_in
+from domain.errors import Invalid
+
+
+def import_archive(store: Store, actor: Actor, archive: Archive) -> Campaign:
+    """All or nothing: the archive is verified before any of it is stored."""
+    if verify(archive).sealed_parts:
+        detail = "This is a player's export, with sealed parts. Import one that a GM made."
+        raise Invalid("sealed_archive", detail)
+    return store.branch(actor, OpenLedger("imported"), _entries(archive), archive.header.seeds)
+
+
+def _entries(archive: Archive) -> Iterator[Recorded]:
+    for number, line in archive.lines("Importing"):
+        stored = encode(line)
+        entry = decode_entry.decode(stored)
+        made = correction_in(entry)
+        inside = range(1, entry.position + 1)
+        if not entry.head.story or (entry.head.correction or 1) not in inside:
+            raise flaw(number, entry.position, "the entry has no place in the story")
+        if made and not (
+            made.reach in inside and entry.position <= made.through <= archive.header.position
+        ):
+            raise flaw(number, entry.position, "the correction reaches outside the ledger")
+        yield Recorded(entry, stored)

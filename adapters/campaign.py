@@ -1,0 +1,184 @@
+"""One campaign at work: catch up, decide, append."""
+
+from collections.abc import Callable, Container
+from contextlib import suppress
+from datetime import UTC, datetime
+from secrets import token_hex
+from threading import Lock
+from typing import NamedTuple
+
+from msgspec import Raw
+
+from adapters import chain
+from adapters.chain import GENESIS, Recorded
+from adapters.errors import Moved, Unavailable, Unusable
+from adapters.history import History, Moment, Records
+from adapters.provable_dice import picks
+from adapters.review import review_of
+from adapters.storage.database import Conflict, Database
+from adapters.storage.index import BLOCK
+from adapters.storage.ledger import Receipt
+from adapters.storage.vault import StoredVault, ThrowawayVault
+from domain.actors import Actor
+from domain.commands import Command
+from domain.dice.seeds import Seeds
+from domain.dice.sources import Pick
+from domain.entries import Entry
+from domain.errors import Invalid, NotFound, Problem
+from domain.play import Played, play
+from domain.records import Vault
+from domain.referee import Referee
+from domain.registry import RULEBOOK
+from domain.world import World
+
+_ATTEMPTS = 200
+NO_REVIEW = Raw(b"null")
+
+Script = Callable[[int], list[Command]]
+"""Gives the commands to play as one, given the position that the first will have."""
+
+
+class Tip(NamedTuple):
+    """The end of the ledger."""
+
+    position: int
+    hash: str
+    world: World
+
+
+class Idempotency(NamedTuple):
+    """Digests of the caller's key, with their token, and of what they asked."""
+
+    key: str
+    request: str
+
+
+class Outcome(NamedTuple):
+    recorded: list[Recorded]
+    world: World
+    review: Raw = NO_REVIEW
+
+
+class Campaign:
+    """Safe to share between threads, and to have open in several processes."""
+
+    def __init__(self, database: Database, id: str, on_append: Callable[[str], None]) -> None:
+        self.id = id
+        self.records = Records(database, id)
+        self.vault = StoredVault(database, id)
+        self._on_append = on_append
+        self._tip = Tip(0, GENESIS, World())
+        self._writing = Lock()
+
+    def position(self) -> int:
+        position = self.records.ledger.position()
+        if position is None:
+            raise NotFound("not_found", "There is no such campaign.")
+        return position
+
+    def tip(self) -> Tip:
+        return self.caught_up_to(self.position())
+
+    def caught_up_to(self, position: int) -> Tip:
+        tip = self._tip
+        if position > tip.position:
+            world = History(self.records, position, _moment(tip)).at(position).world
+            tip = self._advance(Tip(position, self.records.ledger.hash_at(position), world))
+        return tip
+
+    def history(self, tip: Tip) -> History:
+        return History(self.records, tip.position, _moment(tip))
+
+    def preview(
+        self, actor: Actor, script: Script, expected: Container[str] | None = None
+    ) -> Outcome:
+        return self._decide(self._tip_at(expected), actor, script, ThrowawayVault())
+
+    def play(
+        self,
+        actor: Actor,
+        script: Script,
+        expected: Container[str] | None = None,
+        idempotency: Idempotency | None = None,
+    ) -> Outcome:
+        """The lock only spares threads from racing. Across processes the primary key decides."""
+        with self._writing:
+            for _ in range(_ATTEMPTS):
+                # A first use of a key is the common case, so look for its receipt only on failure.
+                try:
+                    return self.append(self._tip_at(expected), actor, script, idempotency)
+                except (Conflict, Problem) as failure:
+                    if isinstance(failure, Unavailable):
+                        raise
+                    if idempotency and (first := self._first_outcome(idempotency)):
+                        return first
+                    if isinstance(failure, Problem):
+                        raise
+        raise Unavailable("The campaign is too busy. Try again shortly.")
+
+    def append(
+        self, tip: Tip, actor: Actor, script: Script, idempotency: Idempotency | None = None
+    ) -> Outcome:
+        outcome = self._decide(tip, actor, script, self.vault)
+        last = outcome.recorded[-1].entry
+        receipt = idempotency and (
+            idempotency.key,
+            Receipt(idempotency.request, tip.position, last.position, outcome.review),
+        )
+        self.records.ledger.append(outcome.recorded, receipt)
+        self._advance(Tip(last.position, last.hash, outcome.world))
+        self._on_append(self.id)
+        if tip.position // BLOCK != last.position // BLOCK or outcome.review is not NO_REVIEW:
+            with suppress(Problem):  # The command stands, and these rebuild themselves.
+                self.records.snapshots.save(last.position, outcome.world)
+                self.records.index.catch_up(last.position)
+        return outcome
+
+    def _tip_at(self, expected: Container[str] | None) -> Tip:
+        tip = self.tip()
+        if expected is not None and str(tip.position) not in expected:
+            raise Moved(tip.position)
+        return tip
+
+    def _advance(self, tip: Tip) -> Tip:
+        """If threads race here an older tip may win, which only costs a catch-up."""
+        if tip.position > self._tip.position:
+            self._tip = tip
+        return tip
+
+    def _decide(self, tip: Tip, actor: Actor, script: Script, vault: Vault) -> Outcome:
+        played = Played([], tip.world)
+        entries: list[Entry] = []
+
+        def chance(position: int, index: int, nonce: str, hidden: bool) -> Pick:
+            seed = vault.seed(played.world.campaign(Seeds).current(hidden).commitment)
+            if seed is None:
+                raise Unusable(
+                    "seed_lost", "The dice's seed is lost. Send dice.reveal for a new one."
+                )
+            return picks(seed, position, index, nonce)
+
+        referee = Referee(RULEBOOK, chance, datetime.now(UTC), self.history(tip), vault)
+        for command in script(tip.position + 1):
+            position = tip.position + len(entries)
+            played = play(referee, played.world, position, actor, command, token_hex(8))
+            entries += played.entries
+        recorded = chain.record(entries, tip.hash)
+        if played.report is None:
+            return Outcome(recorded, played.world)
+        review = review_of(played.report, self.history(tip), tip.world, played)
+        return Outcome(recorded, played.world, Raw(chain.encode(review)))
+
+    def _first_outcome(self, idempotency: Idempotency) -> Outcome | None:
+        receipt = self.records.ledger.receipt(idempotency.key)
+        if receipt is None:
+            return None
+        if receipt.request != idempotency.request:
+            detail = "That Idempotency-Key was first used for a different request."
+            raise Invalid("idempotency_key_reused", detail)
+        recorded = list(self.records.ledger.recorded(receipt.after, receipt.through))
+        return Outcome(recorded, self.history(self.tip()).at(receipt.through).world, receipt.review)
+
+
+def _moment(tip: Tip) -> Moment:
+    return Moment(tip.position, tip.world)

@@ -1,0 +1,72 @@
+"""Settings, from the environment."""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from secrets import token_urlsafe
+from tempfile import NamedTemporaryFile
+
+from platformdirs import user_data_path
+
+from adapters.errors import Unusable
+
+DEFAULT_RATE_LIMIT = 100
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str
+    admin_token: str
+    cors_origins: tuple[str, ...] = ()
+    rate_limit: int = DEFAULT_RATE_LIMIT
+    """Requests a second for each token; 0 for no limit."""
+
+
+def load_settings(environment: Mapping[str, str] = os.environ) -> Settings:
+    origins = environment.get("TALLYBOOK_CORS_ORIGINS", "").replace(",", " ").split()
+    rate_limit = environment.get("TALLYBOOK_RATE_LIMIT", "").strip() or str(DEFAULT_RATE_LIMIT)
+    if not rate_limit.isdecimal():
+        raise Unusable("bad_setting", "TALLYBOOK_RATE_LIMIT must be a whole number, or 0 for none.")
+    return Settings(
+        database_location(environment),
+        environment.get("TALLYBOOK_ADMIN_TOKEN", "").strip() or _saved_admin_token(),
+        tuple(origin.rstrip("/") for origin in origins),
+        int(rate_limit),
+    )
+
+
+def database_location(environment: Mapping[str, str] = os.environ) -> str:
+    return environment.get("TALLYBOOK_DB", "").strip() or str(_data_folder() / "tallybook.db")
+
+
+def admin_token_path() -> Path:
+    return _data_folder() / "admin-token"
+
+
+def _data_folder() -> Path:
+    return user_data_path("tallybook", appauthor=False)
+
+
+def _saved_admin_token() -> str:
+    path = admin_token_path()
+    try:
+        if not path.exists():
+            _save_new_token(path)
+        token = path.read_text(encoding="utf-8-sig").strip()
+    except OSError as error:
+        detail = f"Cannot keep an admin token in {path} ({error}). Set TALLYBOOK_ADMIN_TOKEN."
+        raise Unusable("bad_setting", detail) from error
+    if not token:
+        raise Unusable("bad_setting", f"{path} is empty. Delete it to have a new token made.")
+    return token
+
+
+def _save_new_token(path: Path) -> None:
+    """Linked into place whole, with mode 0600, so processes that race agree on one token."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with NamedTemporaryFile("w", dir=path.parent) as draft:
+        print(f"tb_{token_urlsafe(32)}", file=draft, flush=True)
+        with suppress(FileExistsError):
+            path.hardlink_to(draft.name)

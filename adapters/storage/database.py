@@ -1,0 +1,86 @@
+"""What both databases offer: the library's recorders, and plain SQL for what it lacks."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from eventsourcing.persistence import AggregateRecorder, IntegrityError, PersistenceError
+
+from adapters.errors import Unavailable, Unusable
+
+FORMAT = 1
+
+Statement = tuple[str, Iterable[Sequence[Any]]]
+"""SQL with `?` placeholders, and each row of values to run it with."""
+
+_TABLES = (
+    """CREATE TABLE IF NOT EXISTS campaigns (
+        id {text} PRIMARY KEY, created BIGINT NOT NULL, ready INTEGER NOT NULL,
+        revocations INTEGER NOT NULL DEFAULT 0)""",
+    """CREATE TABLE IF NOT EXISTS seeds (
+        campaign {text}, commitment {text}, seed TEXT NOT NULL,
+        PRIMARY KEY (campaign, commitment))""",
+    """CREATE TABLE IF NOT EXISTS tokens (
+        id {text} PRIMARY KEY, campaign {text} NOT NULL, digest {text} NOT NULL UNIQUE,
+        holder {bytes} NOT NULL)""",
+    "CREATE INDEX IF NOT EXISTS tokens_by_campaign ON tokens (campaign, id)",
+    """CREATE TABLE IF NOT EXISTS sign_in_codes (
+        digest {text} PRIMARY KEY, campaign {text}, holder {bytes}, expires BIGINT NOT NULL)""",
+    """CREATE TABLE IF NOT EXISTS labels (
+        campaign {text}, label {text}, block BIGINT, positions BIGINT NOT NULL,
+        PRIMARY KEY (campaign, label, block)) {narrow}""",
+    """CREATE INDEX IF NOT EXISTS ledger_corrections ON ledger (originator_id, originator_version)
+        WHERE topic = 'correction'""",
+    """CREATE INDEX IF NOT EXISTS ledger_receipts ON ledger (topic)
+        WHERE originator_version = 0""",
+)
+
+
+class Conflict(Exception):
+    """Another writer got there first."""
+
+
+@contextmanager
+def translated() -> Iterator[None]:
+    """Turn the library's errors into ours."""
+    try:
+        yield
+    except IntegrityError as error:
+        raise Conflict from error
+    except PersistenceError as error:
+        raise Unavailable from error
+
+
+class Database(ABC):
+    ledger: AggregateRecorder
+    snapshots: AggregateRecorder
+
+    @abstractmethod
+    def query(self, sql: str, *values: Any) -> list[tuple[Any, ...]]: ...
+
+    @abstractmethod
+    def change(self, sql: str, *values: Any) -> list[tuple[Any, ...]]:
+        """Run one writing statement, and give any rows that it returns."""
+
+    @abstractmethod
+    def transact(self, *statements: Statement) -> None: ...
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    def _check_format(self) -> None:
+        self.change("CREATE TABLE IF NOT EXISTS store_format (version INTEGER PRIMARY KEY)")
+        [(found,)] = self.query("SELECT max(version) FROM store_format")
+        if found is None:
+            self.change("INSERT INTO store_format VALUES (?) ON CONFLICT DO NOTHING", FORMAT)
+        elif found > FORMAT:
+            raise Unusable(
+                "newer_format",
+                f"This store has format {found}, and this Tallybook knows formats up to {FORMAT}. "
+                "Upgrade Tallybook to open it.",
+            )
+
+    def _create_tables(self, **dialect: str) -> None:
+        for statement in _TABLES:
+            self.change(statement.format(**dialect))

@@ -1,0 +1,71 @@
+"""Finding entries by label without reading the whole ledger.
+
+The index is a disposable projection. It has a row for each label and whole block of positions,
+with one bit a position, so it costs one small write a block. The last, partial block is scanned.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from adapters.chain import Recorded
+from adapters.storage.database import Database
+from adapters.storage.ledger import Ledger
+from domain.entries import Entry
+from domain.labels import Span, labels_of
+
+BLOCK = 50
+_EVERY_ENTRY = "*"
+_BLOCKS_A_WRITE = 40
+_ROWS_A_READ = 64
+_ENTRIES_A_READ = 50
+
+
+class Index:
+    def __init__(self, database: Database, campaign: str, ledger: Ledger) -> None:
+        self._database = database
+        self._campaign = campaign
+        self._ledger = ledger
+
+    def catch_up(self, through: int) -> int:
+        """Index every whole block up to a position, and give the last position covered."""
+        sql = "SELECT max(block) FROM labels WHERE campaign = ? AND label = ?"
+        [(last,)] = self._database.query(sql, self._campaign, _EVERY_ENTRY)
+        done = 0 if last is None else (last + 1) * BLOCK
+        while done + BLOCK <= through:
+            end = min(done + BLOCK * _BLOCKS_A_WRITE, through - through % BLOCK)
+            self._add(self._ledger.entries(done, end))
+            done = end
+        return done
+
+    def find(self, span: Span, after: int, through: int) -> Iterator[Recorded]:
+        """The entries in the range with a label in the span, in order."""
+        indexed = min(self.catch_up(through), through)
+        positions = (p for p in self._positions(span, after // BLOCK) if after < p <= indexed)
+        while some := list(islice(positions, _ENTRIES_A_READ)):
+            yield from self._ledger.recorded_at(some)
+        for recorded in self._ledger.recorded(max(after, indexed), through):
+            if span.matches(labels_of(recorded.entry.head, recorded.entry.events)):
+                yield recorded
+
+    def _add(self, entries: Iterable[Entry]) -> None:
+        bits: defaultdict[tuple[str, int], int] = defaultdict(int)
+        for entry in entries:
+            block, offset = divmod(entry.position - 1, BLOCK)
+            for label in (_EVERY_ENTRY, *labels_of(entry.head, entry.events)):
+                bits[label, block] |= 1 << offset
+        rows = [(self._campaign, *key, positions) for key, positions in sorted(bits.items())]
+        sql = "INSERT INTO labels VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING"
+        self._database.transact((sql, rows))
+
+    def _positions(self, span: Span, block: int) -> Iterator[int]:
+        # An equality lets the database walk its key in block order and stop early.
+        labels = "label = ? AND label = ?" if span.first == span.last else "label BETWEEN ? AND ?"
+        sql = (
+            f"SELECT block, sum(positions) FROM labels WHERE campaign = ? AND {labels}"
+            f" AND block >= ? GROUP BY block ORDER BY block LIMIT {_ROWS_A_READ}"
+        )
+        while rows := self._database.query(sql, self._campaign, span.first, span.last, block):
+            for block, bits in rows:
+                yield from (block * BLOCK + at + 1 for at in range(BLOCK) if int(bits) >> at & 1)
+            block += 1

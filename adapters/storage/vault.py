@@ -1,0 +1,41 @@
+"""Seeds, kept outside the ledger until they are revealed."""
+
+from collections.abc import Iterable
+from secrets import token_hex
+
+from adapters.provable_dice import commitment_to
+from adapters.storage.database import Database
+
+
+class StoredVault:
+    """A seed is stored before the entry that commits to it. One never committed to is harmless."""
+
+    def __init__(self, database: Database, campaign: str) -> None:
+        self._database = database
+        self._campaign = campaign
+        self._known: dict[str, str] = {}
+
+    def new_seed(self) -> str:
+        seed = token_hex(32)
+        self.keep([seed])
+        return commitment_to(seed)
+
+    def keep(self, seeds: Iterable[str]) -> None:
+        rows = [(self._campaign, commitment_to(seed), seed) for seed in seeds]
+        self._database.transact(("INSERT INTO seeds VALUES (?, ?, ?) ON CONFLICT DO NOTHING", rows))
+
+    def seed(self, commitment: str) -> str | None:
+        if commitment not in self._known:
+            sql = "SELECT commitment, seed FROM seeds WHERE campaign = ? AND commitment = ?"
+            self._known.update(self._database.query(sql, self._campaign, commitment))
+        return self._known.get(commitment)
+
+
+class ThrowawayVault:
+    """For previews, which must show neither a real seed nor a real roll."""
+
+    def new_seed(self) -> str:
+        return commitment_to(token_hex(32))
+
+    def seed(self, commitment: str) -> str:
+        return token_hex(32)
