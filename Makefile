@@ -1,0 +1,32 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALLED := $(VENV)/.installed
+
+.PHONY: help run test lint bench openapi
+
+help: ## List these targets
+	@grep -h '^[a-z]*:.*##' Makefile | sed 's/:.*## /\t/'
+
+run: $(INSTALLED) ## Serve on port 8000; ARGS="--port 9000" passes flags on
+	$(BIN)/tallybook serve $(ARGS)
+
+test: $(INSTALLED) ## Run every test; ARGS passes flags to pytest
+	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+lint: $(INSTALLED) ## Check style, types and the direction of imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(INSTALLED) ## Measure speed and memory beside their baselines
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+openapi: $(INSTALLED) ## Write the committed OpenAPI document again
+	$(BIN)/python -m api.openapi.document > openapi/openapi.json
+
+$(INSTALLED): pyproject.toml constraints.txt
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@

@@ -1,0 +1,1 @@
+"""HTTP, the live stream, the command line and the web console."""

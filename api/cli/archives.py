@@ -1,0 +1,56 @@
+"""`tallybook export`, `import` and `verify`."""
+
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from adapters.archives.export import export
+from adapters.archives.format import Archive
+from adapters.archives.restore import import_archive
+from adapters.archives.verify import STANDINGS, verify
+from adapters.tokens import ADMIN
+from api.cli.stores import SPECTATOR, find_campaign, open_store
+
+_PROGRESS_STEPS = 10
+
+
+def export_archive(campaign: str | None, output: Path | None, backup: bool, public: bool) -> None:
+    with open_store() as store:
+        viewer = SPECTATOR if public else ADMIN
+        chunks = export(find_campaign(store, campaign), viewer, backup=backup, progress=_progress)
+        if output is None or (output.exists() and not output.is_file()):
+            with output.open("wb") if output else nullcontext(sys.stdout.buffer) as stream:
+                stream.writelines(chunks)
+            return
+        # An export that fails must not have destroyed the last good one.
+        with NamedTemporaryFile(dir=output.parent, prefix=output.name, delete=False) as draft:
+            try:
+                draft.writelines(chunks)
+                draft.close()
+                Path(draft.name).replace(output)
+            finally:
+                Path(draft.name).unlink(missing_ok=True)
+
+
+def import_file(file: Path) -> None:
+    archive = Archive(file, _progress)
+    with open_store() as store:
+        print(import_archive(store, ADMIN, archive).id)
+
+
+def verify_file(file: Path, noted: str | None) -> None:
+    archive = Archive(file)
+    verdict = verify(archive, noted)
+    print(f"The chain holds through position {archive.header.position}: {archive.header.hash}")
+    if verdict.noted_position:
+        print(f"The noted hash is that of position {verdict.noted_position}.")
+    print("Rolls:", ", ".join(f"{verdict.rolls[standing]} {standing}" for standing in STANDINGS))
+    if verdict.sealed_parts:
+        print(f"{verdict.sealed_parts} parts are sealed, and may hold more rolls.")
+
+
+def _progress(stage: str, done: int, total: int) -> None:
+    """At each tenth of a long job, and at the end of any."""
+    if done == total or (total >= 1000 and done % (total // _PROGRESS_STEPS) == 0):
+        print(f"{stage}: {done:,} of {total:,} entries", file=sys.stderr, flush=True)

@@ -1,0 +1,73 @@
+"""`tallybook demo`: a client that knows no rules plays a fight on a throwaway server."""
+
+import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from secrets import token_urlsafe
+from tempfile import TemporaryDirectory
+from threading import Thread
+from typing import Any
+
+import httpx
+import uvicorn
+
+from adapters.settings import Settings
+from api.app import create_app
+from api.cli.serve import listen, server_config
+from domain.errors import Problem
+
+_MOST_STEPS = 2_000
+_DAYS_WITHOUT_A_FIGHT = 3
+
+
+def demo(scenario: str) -> None:
+    with _throwaway_server() as client:
+        made = _ask(client, "POST", "/v1/campaigns", {"name": "Demo", "scenario": scenario})
+        campaign = f"/v1/campaigns/{made['id']}"
+        _tell(_ask(client, "GET", f"{campaign}/entries")["items"][1:])
+        if not _ask(client, "GET", campaign)["encounters"]:
+            days = {"days": _DAYS_WITHOUT_A_FIGHT}
+            _tell(_ask(client, "POST", f"{campaign}/commands/day.advance", days)["entries"])
+        for _ in range(_MOST_STEPS):
+            options = _ask(client, "GET", f"{campaign}/options")["items"]
+            default = next((o for o in options if o["default"] and o["encounter"]), None)
+            if default is None:
+                break
+            path = f"{campaign}/commands/{default['command']}"
+            _tell(_ask(client, "POST", path, default["body"])["entries"])
+
+
+def _ask(client: httpx.Client, method: str, path: str, body: Any = None) -> Any:
+    answer = client.request(method, path, json=body)
+    if answer.is_error:
+        raise Problem(answer.json()["code"], answer.json()["detail"])
+    return answer.json()
+
+
+def _tell(entries: list[dict[str, Any]]) -> None:
+    for entry in entries:
+        number = f"{entry['position']:>4}  "
+        print(
+            textwrap.fill(entry["summary"], 100, initial_indent=number, subsequent_indent=" " * 6)
+        )
+
+
+@contextmanager
+def _throwaway_server() -> Iterator[httpx.Client]:
+    token = token_urlsafe()
+    with TemporaryDirectory() as folder, listen("127.0.0.1", 0) as listener:
+        address = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        app = create_app(Settings(str(Path(folder) / "demo.db"), token))
+        server = uvicorn.Server(server_config(app))
+        serving = Thread(target=server.run, args=[[listener]])
+        serving.start()
+        try:
+            headers = {"Authorization": f"Bearer {token}"}
+            with httpx.Client(
+                base_url=address, headers=headers, timeout=60, trust_env=False
+            ) as client:
+                yield client
+        finally:
+            server.should_exit = True
+            serving.join()

@@ -1,0 +1,50 @@
+"""`tallybook log`."""
+
+import sys
+from collections.abc import Iterator
+
+from adapters.chronicle import as_csv, as_markdown
+from adapters.frontier_days import frontier_days
+from adapters.tokens import ADMIN
+from api.cli.stores import SPECTATOR, find_campaign, open_store
+from api.entry_views import Seen, search, view_of
+from domain.aggregates.campaign import Settings
+from domain.frontier.region import Region
+from domain.labels import Span
+from domain.names import resolve
+from domain.visibility import world_seen_by
+from domain.world import World
+
+
+def log(
+    campaign: str | None,
+    format: str,
+    from_day: int,
+    to_day: int | None,
+    region: str | None,
+    secrets: bool,
+) -> None:
+    viewer = ADMIN if secrets else SPECTATOR
+    with open_store() as store:
+        found = find_campaign(store, campaign)
+        tip = found.tip()
+        past, world = found.history(tip), tip.world
+        if region:
+            region = resolve(
+                region, [r.id for r in world_seen_by(viewer, world).all(Region)], "region"
+            )
+        if format == "text":
+            spans = [Span.of("aggregate", region)] if region else []
+            spans += [Span.days(from_day, to_day)] if from_day or to_day is not None else []
+            sys.stdout.writelines(_lines(search(past, viewer, world, spans, 0), world))
+            return
+        days = frontier_days(past, world, viewer, from_day, to_day, region)
+        title = world.campaign(Settings).name
+        lines = as_csv(days) if format == "csv" else as_markdown(title, days)
+        sys.stdout.buffer.writelines(line.encode() for line in lines)
+
+
+def _lines(entries: Iterator[Seen], world: World) -> Iterator[str]:
+    for seen in entries:
+        voided = f"[voided by {seen.voided_by}] " if seen.voided_by else ""
+        yield f"{seen.entry.position:>5}  {voided}{view_of(seen, world).summary or '[sealed]'}\n"

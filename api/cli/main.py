@@ -1,0 +1,114 @@
+"""Reading the command line."""
+
+import os
+import re
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from io import TextIOWrapper
+from pathlib import Path
+
+from domain.errors import Problem
+from domain.summaries import one_line
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = vars(_parser().parse_args(arguments))
+    # Imported late: verifying an archive need not wait for a web framework to load.
+    module, function = options.pop("run").split(":")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        getattr(import_module(f"api.cli.{module}"), function)(**options)
+        sys.stdout.flush()
+    except BrokenPipeError:  # As with `tallybook log | head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Problem as problem:
+        return _fail(problem.detail)
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _fail(message: str) -> int:
+    print(f"tallybook: {one_line(message)}", file=sys.stderr)
+    return 1
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="tallybook",
+        description="A rules referee with a memory. TALLYBOOK_DB names the database.",
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: str, purpose: str) -> ArgumentParser:
+        added = commands.add_parser(name, help=purpose, description=purpose)
+        added.set_defaults(run=run)
+        return added
+
+    serve = command("serve", "serve:serve", "Serve the API and the console.")
+    serve.add_argument("--host", default="127.0.0.1")
+    serve.add_argument("--port", type=_number(0, 65535), default=8000)
+    serve.add_argument("--workers", type=_number(1, 256), default=1, metavar="N")
+
+    demo = command("demo", "demo:demo", "Play a scenario through the API and print its story.")
+    demo.add_argument("scenario", nargs="?", default="high-noon")
+
+    which = "a campaign's id or name; needless if there is only one"
+    log = command("log", "log:log", "Print a campaign's story, or its frontier's chronicle.")
+    log.add_argument("campaign", nargs="?", help=which)
+    log.add_argument(
+        "--format",
+        choices=["text", "markdown", "csv"],
+        default="text",
+        help="text lists every entry; markdown and csv give the frontier day by day",
+    )
+    log.add_argument("--from-day", type=_number(0, 2**31), default=0, metavar="DAY")
+    log.add_argument("--to-day", type=_number(0, 2**31), metavar="DAY")
+    log.add_argument("--region", metavar="ID")
+    log.add_argument("--secrets", action="store_true", help="include what only GMs may see")
+
+    export = command("export", "archives:export_archive", "Write a campaign as an archive.")
+    export.add_argument("campaign", nargs="?", help=which)
+    export.add_argument(
+        "-o", "--output", type=Path, metavar="FILE", help="default: standard output"
+    )
+    view = export.add_mutually_exclusive_group()
+    view.add_argument("--backup", action="store_true", help="include unrevealed seeds")
+    view.add_argument("--public", action="store_true", help="seal every secret")
+
+    restore = command("import", "archives:import_file", "Store an archive as a new campaign.")
+    restore.add_argument("file", type=Path)
+
+    verify = command(
+        "verify", "archives:verify_file", "Check an archive's chain and dice, offline."
+    )
+    verify.add_argument("file", type=Path)
+    verify.add_argument(
+        "--hash",
+        dest="noted",
+        type=_hash,
+        metavar="HASH",
+        help="a hash noted earlier, or its first 16 digits",
+    )
+    return parser
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and least <= int(text) <= most):
+            raise ArgumentTypeError(f"expected a whole number from {least} to {most}")
+        return int(text)
+
+    return read
+
+
+def _hash(text: str) -> str:
+    if not re.fullmatch(r"[0-9a-f]{16,64}", digits := text.strip().lower()):
+        raise ArgumentTypeError("expected 16 to 64 hexadecimal digits")
+    return digits

@@ -1,0 +1,38 @@
+"""Opening the database, and finding a campaign in it, for commands that need no server."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+
+from adapters.campaign import Campaign
+from adapters.errors import Damaged
+from adapters.settings import database_location
+from adapters.storage.connect import connect
+from adapters.store import Store
+from domain.actors import Actor
+from domain.aggregates.campaign import Settings
+from domain.errors import NotFound
+from domain.names import normalize
+
+SPECTATOR = Actor("spectator", "spectator")
+
+
+@contextmanager
+def open_store() -> Iterator[Store]:
+    with closing(connect(database_location())) as database:
+        yield Store(database)
+
+
+def find_campaign(store: Store, wanted: str | None) -> Campaign:
+    ids = store.ids()
+    if wanted in ids or (wanted is None and len(ids) == 1):
+        return store.campaign(wanted or ids[0])
+    names = {}
+    for id in ids:
+        with suppress(Damaged):
+            names[id] = store.campaign(id).tip().world.campaign(Settings).name
+    named = [id for id, name in names.items() if wanted and normalize(name) == normalize(wanted)]
+    if len(named) == 1:
+        return store.campaign(named[0])
+    choices = ", ".join(f"{id} ({names[id]})" for id in (named or list(names))[:20])
+    detail = f"Say which campaign: {choices}." if choices else "The database has no campaigns."
+    raise NotFound("not_found", detail)

@@ -1,0 +1,210 @@
+"""The OpenAPI document. `python -m api.openapi.document` prints it."""
+
+import json
+import re
+import sys
+from functools import cache
+from inspect import cleandoc
+from typing import Any
+
+from api import stream
+from api.openapi.components import Components, Schema
+from api.operations import JSON, Operation
+from api.problems import MEDIA_TYPE, ProblemView, problem_body
+from api.routes import catalog
+from api.routes.campaigns import ARCHIVE
+from domain.commands import Command
+from domain.errors import Problem
+from domain.registry import RULEBOOK
+
+_ERRORS = {
+    401: ("Unauthenticated", "No token, or an unknown one.", "no_token"),
+    403: ("Forbidden", "The token may not do this.", "gm_only"),
+    404: ("NotFound", "There is no such thing, or none that you may see.", "not_found"),
+    409: ("Refused", "The rules refuse it. Nothing was written.", "stale_prompt"),
+    412: ("Moved", "The campaign is not at the position in If-Match.", "position_moved"),
+    413: ("TooLarge", "The body is over the limit.", "too_large"),
+    422: ("Invalid", "The request is malformed.", "malformed"),
+    429: ("RateLimited", "The token is over its rate limit. See Retry-After.", "rate_limited"),
+    500: ("Damaged", "A stored entry is damaged, or Tallybook failed.", "damaged_entry"),
+    503: ("Unavailable", "The store is unavailable. Retry with the same key.", "store_unavailable"),
+}
+_TAGS = {
+    "campaigns": "Make, fork, export, import and delete campaigns.",
+    "state": "Characters, encounters and regions: now, at a position, or on a day.",
+    "play": "What you may do now.",
+    "ledger": "The entries, read or followed live.",
+    "audit": "Rolls, odds and disputes.",
+    "access": "Tokens, invitations and stream tickets.",
+    "public": "Needs no token.",
+} | {
+    name: f"{ruleset.title}. {ruleset.credit}".strip()
+    for name, ruleset in RULEBOOK.rulesets.items()
+}
+_PATH_VALUES: dict[str, Schema] = {
+    "position": {"type": "integer", "minimum": 1},
+    "system": {"type": "string", "enum": list(RULEBOOK.rulesets)},
+}
+_HEADERS = {
+    "Idempotency-Key": "The same key and body give the first answer again, and play only once.",
+    "If-Match": 'Play only if the campaign is still at this position, as in `"12"`.',
+    "If-None-Match": "Answer 304 if the ETag would be this one.",
+    "Last-Event-ID": "Resume after this position.",
+}
+_ETAG = {"ETag": {"description": "The position, in quotes.", "schema": {"type": "string"}}}
+
+
+@cache
+def document_bytes() -> bytes:
+    return (json.dumps(document(), indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def document() -> Schema:
+    operations = catalog.ALL
+    queries = [operation.query for operation in operations if operation.query]
+    components = Components(
+        [*queries, *(operation.body for operation in operations if operation.body)],
+        [ProblemView, *(operation.returns for operation in operations if operation.returns)],
+    )
+    paths: dict[str, Schema] = {}
+    for operation in operations:
+        described = _describe(operation, components)
+        paths.setdefault(operation.path, {})[operation.method.lower()] = described
+    only_parameters = {components.resolved(query)["title"] for query in queries}
+    return {
+        "openapi": "3.1.0",
+        "info": {
+            "title": "Tallybook",
+            "version": "1",
+            "description": "A rules referee with a memory, for frontier tabletop role-playing.",
+        },
+        "tags": [{"name": name, "description": text} for name, text in _TAGS.items()],
+        "security": [{"token": []}],
+        "paths": paths,
+        "components": {
+            "schemas": {k: v for k, v in components.schemas.items() if k not in only_parameters},
+            "responses": {_ERRORS[status][0]: _error(status, components) for status in _ERRORS},
+            "parameters": {name: _header(name) for name in _HEADERS},
+            "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
+        },
+    }
+
+
+def _describe(operation: Operation, components: Components) -> Schema:
+    is_command = operation.body is not None and issubclass(operation.body, Command)
+    text = cleandoc((operation.body if is_command else operation.handler).__doc__ or "")
+    described: Schema = {
+        "operationId": operation.id,
+        "tags": [operation.tag],
+        "summary": re.split(r"(?<=[.:])\s", " ".join(text.split()))[0].rstrip(".:"),
+        "description": f"{text}\n\n{_who_may(operation)}",
+        "parameters": _parameters(operation, components),
+        "responses": _responses(operation, components),
+    }
+    if operation.access == "public":
+        described["security"] = []
+    if operation.body:
+        media = {"schema": components.of(operation.body)}
+        media["example"] = operation.body.example  # type: ignore[attr-defined]
+        required = bool(components.resolved(operation.body)["required"])
+        described["requestBody"] = {"required": required, "content": {JSON: media}}
+    elif operation.takes:
+        file = {"schema": {"type": "string", "format": "binary"}}
+        content = {"application/octet-stream": file}
+        content |= {ARCHIVE: file} if operation.takes == "archive" else {}
+        described["requestBody"] = {"required": True, "content": content}
+    return described
+
+
+def _who_may(operation: Operation) -> str:
+    if operation.body is not None and issubclass(operation.body, Command):
+        return "For GMs and players." if operation.body.for_players else "For GMs."
+    return {
+        "public": "Needs no token.",
+        "token": "For any token.",
+        "member": "For any token of the campaign.",
+        "gm": "For GMs.",
+        "admin": "For the admin token.",
+    }[operation.access]
+
+
+def _parameters(operation: Operation, components: Components) -> list[Schema]:
+    parameters: list[Schema] = [
+        {
+            "name": name,
+            "in": "path",
+            "required": True,
+            "schema": _PATH_VALUES.get(name, {"type": "string"}),
+        }
+        for name in re.findall(r"\{(\w+)\}", operation.path)
+    ]
+    if operation.query:
+        query = components.resolved(operation.query)
+        for name, schema in query["properties"].items():
+            parameters.append(_query_parameter(name, schema, name in query["required"]))
+    headers = ["Idempotency-Key", "If-Match"] * operation.plays + [
+        "If-None-Match"
+    ] * operation.has_etag
+    headers += ["Last-Event-ID"] * (operation is stream.OPERATION)
+    return parameters + [{"$ref": f"#/components/parameters/{name}"} for name in headers]
+
+
+def _query_parameter(name: str, schema: Schema, required: bool) -> Schema:
+    """A query cannot say null: such a parameter is left out."""
+    value = dict(next(s for s in schema.get("anyOf", [schema]) if s != {"type": "null"}))
+    description = schema.get("description") or value.get("description")
+    value.pop("description", None)
+    parameter = {"name": name, "in": "query", "required": required, "schema": value}
+    return parameter | ({"description": description} if description else {})
+
+
+def _header(name: str) -> Schema:
+    pattern = {"pattern": "^[0-9]{0,11}$"} if name == "Last-Event-ID" else {}
+    schema = {"type": "string", **pattern}
+    return {"name": name, "in": "header", "description": _HEADERS[name], "schema": schema}
+
+
+def _responses(operation: Operation, components: Components) -> Schema:
+    content: Schema = (
+        {JSON: {"schema": components.of(operation.returns)}} if operation.returns else {}
+    )
+    content |= {media: {"schema": {"type": "string"}} for media in operation.other_media}
+    success: Schema = {"description": "Done."} | ({"content": content} if content else {})
+    if operation.has_etag or operation.plays:
+        success["headers"] = _ETAG
+    responses = {operation.status: success}
+    if operation.plays:
+        responses[200] = success | {"description": "A preview. Nothing was stored."}
+    if operation.has_etag:
+        responses[304] = {"description": "Not modified."}
+    for status in _errors_of(operation):
+        responses[status] = {"$ref": f"#/components/responses/{_ERRORS[status][0]}"}
+    return {str(status): responses[status] for status in sorted(responses)}
+
+
+def _errors_of(operation: Operation) -> list[int]:
+    guarded, posts = operation.access != "public", operation.method == "POST"
+    applies = {
+        401: guarded,
+        403: guarded and operation.access != "token",
+        404: "{" in operation.path or (posts and not guarded),
+        409: guarded and bool(operation.body or operation.query),
+        412: operation.plays,
+        413: posts,
+        422: bool(operation.body or operation.query or operation.takes),
+        429: guarded,
+        500: True,
+        503: guarded or posts,
+    }
+    return [status for status, possible in applies.items() if possible]
+
+
+def _error(status: int, components: Components) -> dict[str, Any]:
+    _, description, code = _ERRORS[status]
+    example = problem_body(Problem(code, description), status)
+    content = {MEDIA_TYPE: {"schema": components.of(ProblemView), "example": example}}
+    return {"description": description, "content": content}
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(document_bytes())

@@ -1,0 +1,69 @@
+"""A throwaway PostgreSQL cluster on loopback."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import psycopg
+
+from tests.support.programs import require
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def find_initdb():
+    debian = Path("/usr/lib/postgresql").glob("*/bin/initdb")
+    return max(debian, key=lambda path: float(path.parts[-3]), default=shutil.which("initdb"))
+
+
+class Cluster:
+    """Only a durable cluster syncs to disk, which most tests need not wait for."""
+
+    def __init__(self, durable=False):
+        self._bin = Path(require("PostgreSQL", "on both databases", find_initdb())).resolve().parent
+        self._user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root.
+        self._fsync = "on" if durable else "off"
+        self._databases = count(1)
+        self.folder = Path(tempfile.mkdtemp(prefix="tallybook-pg-"))
+        self.port = free_port()
+        if self._user:
+            shutil.chown(self.folder, self._user)
+        self._run("initdb", "-U", "tally", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        if (self.folder / "data/postmaster.pid").exists():
+            self.stop()
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -c fsync={self._fsync}"
+        self._run("pg_ctl", "start", "--wait", "-l", self.folder / "log", "-o", options)
+
+    def stop(self, mode="immediate"):
+        self._run("pg_ctl", "stop", "--wait", "-m", mode)
+
+    def new_database(self):
+        name = f"tally{next(self._databases)}"
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def _url(self, database):
+        return f"postgresql://tally@127.0.0.1:{self.port}/{database}"
+
+    def _run(self, program, *arguments):
+        command = [self._bin / program, "-D", self.folder / "data", *arguments]
+        subprocess.run(
+            command, user=self._user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL
+        )

@@ -1,0 +1,157 @@
+"""A real server in a process of its own, and a client for it."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import httpx
+
+ROOT = Path(__file__).parents[2]
+ADMIN_TOKEN = "admin-token-for-tests"
+TALLYBOOK = [sys.executable, "-m", "api"]
+
+
+def environment(database, **settings):
+    chosen = {"TALLYBOOK_DB": str(database), "TALLYBOOK_ADMIN_TOKEN": ADMIN_TOKEN}
+    return os.environ | chosen | settings
+
+
+def tallybook(*arguments, database="", **settings):
+    """Run the command line, and give the finished process."""
+    command = [*TALLYBOOK, *map(str, arguments)]
+    env = environment(database, **settings)
+    return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, timeout=300)
+
+
+class Server:
+    """It keeps its port through a restart. `settings` are environment variables."""
+
+    def __init__(self, database, *flags, command=TALLYBOOK, cwd=ROOT, **settings):
+        self.database = str(database)
+        self.port = 0
+        self._command, self._flags, self._cwd = command, flags, cwd
+        self._environment = environment(database, **settings)
+        self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.stop()
+        self.http.close()
+        print(self.log, file=sys.stderr)
+        self._log.close()
+
+    def start(self):
+        self.process = subprocess.Popen(
+            [*self._command, "serve", "--port", str(self.port), *self._flags],
+            cwd=self._cwd,
+            env=self._environment,
+            stdout=subprocess.PIPE,
+            stderr=self._log,
+            text=True,
+            start_new_session=True,
+        )
+        self.greeting = [self.process.stdout.readline() for _ in range(4)]
+        assert self.greeting[0], self.log
+        self.url, self.sign_in_link = (line.split()[-1] for line in self.greeting[:2])
+        self.port = int(self.url.rpartition(":")[2])
+        self.http = httpx.Client(base_url=self.url, timeout=120, trust_env=False)
+        self.admin = Client(self, ADMIN_TOKEN)
+        self.http.get("/health").raise_for_status()
+        return self
+
+    def stop(self, how=signal.SIGTERM):
+        if self.process.poll() is None:
+            os.killpg(self.process.pid, how)
+        self.process.wait(timeout=30)
+        self.process.stdout.close()
+
+    def restart(self):
+        self.stop()
+        return self.start()
+
+    @property
+    def log(self):
+        self._log.seek(0)
+        return self._log.read()
+
+    def campaign(self, scenario=None, name="Dry Gulch"):
+        """A new campaign, as its admin."""
+        made = ok(self.admin.post("/v1/campaigns", {"name": name, "scenario": scenario}), 201)
+        return self.admin.within(made["id"])
+
+
+class Client:
+    """Someone with a token. Within a campaign, paths are relative to it."""
+
+    def __init__(self, server, token, campaign=None):
+        self.server, self.token, self.id = server, token, campaign
+        self.base = f"/v1/campaigns/{campaign}" if campaign else ""
+
+    def within(self, campaign):
+        return Client(self.server, self.token, campaign)
+
+    def invite(self, role, *characters, name="Pat"):
+        issued = ok(
+            self.post("/tokens", {"name": name, "role": role, "characters": characters}), 201
+        )
+        client = Client(self.server, issued["token"], self.id)
+        client.token_id = issued["id"]
+        return client
+
+    def request(self, method, path, headers=None, **more):
+        bearer = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        return self.server.http.request(
+            method, self.base + path, headers=bearer | (headers or {}), **more
+        )
+
+    def get(self, path="", headers=None, **query):
+        return self.request("GET", path, headers, params=query)
+
+    def post(self, path, body=None, headers=None, **query):
+        return self.request("POST", path, headers, json=body, params=query)
+
+    def read(self, path="", **query):
+        return ok(self.get(path, **query))
+
+    def items(self, path, **query):
+        """Every page of a list."""
+        page = self.read(path, **query)
+        more = self.items(path, **query | {"after": page["next"]}) if page["next"] else []
+        return page["items"] + more
+
+    def attempt(self, type, **body):
+        return self.post(f"/commands/{type}", body)
+
+    def send(self, type, **body):
+        return ok(self.attempt(type, **body), 201)
+
+    def preview(self, type, **body):
+        return ok(self.post(f"/commands/{type}", body, preview="true"))
+
+    def play_defaults(self, most_steps=2000):
+        """Post the default option until there is none, and give the number of steps."""
+        for step in range(most_steps):
+            default = next((o for o in self.items("/options") if o["default"]), None)
+            if default is None:
+                return step
+            self.send(default["command"], **default["body"])
+        return most_steps
+
+
+def ok(response, status=200):
+    assert response.status_code == status, response.text
+    return response.json()
+
+
+def problem(response, status, code):
+    """The response is a well-formed problem with this status and code. Gives its body."""
+    body = ok(response, status)
+    assert response.headers["content-type"].startswith("application/problem+json")
+    assert (body["status"], body["code"]) == (status, code), body
+    assert {"type", "title", "detail"} <= body.keys()
+    return body
