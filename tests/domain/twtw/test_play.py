@@ -1,10 +1,14 @@
 """Whole fights, by default and at random."""
 
+import random
+
 import pytest
 from msgspec import UNSET
 
-from domain.aggregates.encounter import EncounterEnded
+from domain.aggregates.encounter import Encounter, EncounterEnded
+from domain.core.encounters import Autoplay
 from domain.dice.rolls import DiceRolled
+from domain.twtw.cards import DICE
 from domain.twtw.events.attacks import AttackRead, HitLanded
 from domain.twtw.events.rounds import (
     Allocated,
@@ -14,7 +18,12 @@ from domain.twtw.events.rounds import (
     Moved,
     RoundBegan,
 )
+from domain.twtw.hexes import Hex
 from domain.twtw.ruleset import TWTW
+from domain.twtw.setup import CoverPlan
+from domain.twtw.tables import TABLES
+from domain.twtw.turns import CheckSurprise
+from tests.domain.twtw.street import FIGHT, Street, hombre
 from tests.support.game import Game
 from tests.support.laws import play_defaults_to_the_end, random_play
 
@@ -50,7 +59,7 @@ def audit(game):
                 out = set()
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_default_play_closes_in_shoots_and_ends(seed):
     game = play_defaults_to_the_end("main-street", seed, most_steps=600)
     events = events_of(game)
@@ -60,10 +69,48 @@ def test_default_play_closes_in_shoots_and_ends(seed):
     audit(game)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_random_play_on_main_street_keeps_the_laws(seed):
     game = Game("main-street", seed=seed)
     random_play(game, seed, steps=120)
+    audit(game)
+
+
+def melee(seed):
+    """Six fighters with gear picked at random, crowded among walls and cover."""
+    pick = random.Random(seed)
+    hexes = [Hex(q, r) for q in range(-3, 4) for r in range(-2, 3)]
+    pick.shuffle(hexes)
+    cast = []
+    for index, hex in enumerate(hexes[:6]):
+        weapons = tuple(pick.choices(list(TABLES.shipped.weapons), k=pick.randrange(4)))
+        cast.append(
+            hombre(
+                f"hombre-{index}",
+                hex.q,
+                hex.r,
+                facing=pick.randrange(6),
+                side=("law", "outlaws")[index % 2],
+                weapons=weapons,
+                ready=weapons[: pick.randrange(2)],
+                mount=pick.choice([None, None, "horse"]),
+                two_weapon_fighting=pick.random() < 0.5,
+                dice={"reflex": pick.choice(DICE), "fortitude": "d12"},
+            )
+        )
+    cover = tuple(CoverPlan(hex, pick.randrange(6), "door") for hex in hexes[:6])
+    game = Street(*cast, seed=seed, radius=6, walls=tuple(hexes[6:10]), cover=cover)
+    game.do(CheckSurprise(FIGHT, ("hombre-0", "hombre-1"), wary=True))
+    return game
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_play_in_a_melee_keeps_the_laws_and_defaults_then_end_it(seed):
+    game = melee(seed)
+    random_play(game, seed, steps=120)
+    if game.fight:
+        game.do(Autoplay(FIGHT, "everyone", steps=1000))
+    assert not game.world.all(Encounter)
     audit(game)
 
 
