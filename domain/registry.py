@@ -2,11 +2,13 @@
 
 from domain.core.ruleset import CORE
 from domain.frontier.ruleset import FRONTIER
+from domain.fs3.ruleset import FS3
 from domain.rulesets import Rulebook
 from domain.twtw.ruleset import TWTW
 
 RULEBOOK = Rulebook(
     CORE,
+    FS3,
     TWTW,
     FRONTIER,
 )

@@ -1,0 +1,1 @@
+"""How a declared turn plays out, from initiative to knockouts."""

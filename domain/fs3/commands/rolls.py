@@ -1,0 +1,149 @@
+"""Ability rolls outside the combat turn: alone, with help, or against someone."""
+
+from collections.abc import Sequence
+from typing import Annotated, Final
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from domain.commands import CharacterCommand
+from domain.errors import Forbidden, Refused
+from domain.fs3.abilities import LUCK_DICE, require_capable, require_luck, roll_ability
+from domain.fs3.commands.values import DiceModifier
+from domain.fs3.dice import Term
+from domain.fs3.reports import AbilityTested, ContestDecided
+from domain.fs3.sheet import Fs3Sheet, LuckSpent
+from domain.fs3.tables import TABLES
+from domain.fs3.wording import success_grade, success_level
+from domain.names import match, resolve
+from domain.table import Table
+from domain.values import Id, Name
+
+MOST_TEAMWORK_DICE: Final = 4
+VICTORIES: Final = ("Draw", "Marginal Victory", "Solid Victory", "Crushing Victory")
+
+Linked = Annotated[Name | None, Meta(description="An attribute to use in place of the usual one.")]
+LuckBonus = Annotated[bool, Meta(description="Spend a luck point for three more dice.")]
+RerollBelow = Annotated[
+    Annotated[int, Meta(ge=0, le=30)] | None,
+    Meta(description="On a lower score, spend a luck point to roll again and keep the better."),
+]
+
+
+class Effort(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """One character's part in a roll."""
+
+    character: Id
+    ability: Name
+    attribute: Linked = None
+    modifier: DiceModifier = 0
+    luck: LuckBonus = False
+    reroll_below: RerollBelow = None
+    resource_die: bool = False
+
+
+class AbilityCommand(CharacterCommand, frozen=True):
+    ability: Name
+    attribute: Linked = None
+    modifier: DiceModifier = 0
+    luck: LuckBonus = False
+    reroll_below: RerollBelow = None
+    resource_die: bool = False
+
+    @property
+    def effort(self) -> Effort:
+        return Effort(*(getattr(self, field) for field in Effort.__struct_fields__))
+
+
+class RollAbility(AbilityCommand, frozen=True, tag="fs3.roll"):
+    """Roll an ability. One that is not on the sheet counts as Everyman.
+
+    Up to two `assistants` roll first, and add from −1 to +4 dice each, and +4 at most together.
+    """
+
+    example = {"character": "kaoru", "ability": "Athletics", "modifier": -1}
+
+    assistants: Annotated[tuple[Effort, ...], Meta(max_length=2)] = ()
+
+
+def roll(table: Table, command: RollAbility) -> None:
+    leader, *assistants = _checked(table, [command.effort, *command.assistants])
+    scores = [_attempt(table, assistant) for assistant in assistants]
+    teamwork = sum(success_grade(score) if score > 0 else -1 for score in scores)
+    _attempt(table, leader, ("teamwork", min(teamwork, MOST_TEAMWORK_DICE)))
+
+
+class RollOpposed(AbilityCommand, frozen=True, tag="fs3.roll_opposed", kw_only=True):
+    """Roll an ability against someone else's. The higher score wins, unless neither succeeds."""
+
+    example = {
+        "character": "kaoru",
+        "ability": "Stealth",
+        "against": {"character": "eddie", "ability": "Alertness"},
+    }
+
+    against: Effort
+
+
+def roll_opposed(table: Table, command: RollOpposed) -> None:
+    first, second = _checked(table, [command.effort, command.against])
+    ours, theirs = _attempt(table, first), _attempt(table, second)
+    winner, result = None, "Both fail"
+    if max(ours, theirs) > 0:
+        result = VICTORIES[min(abs(ours - theirs), len(VICTORIES) - 1)]
+        if ours != theirs:
+            winner = first.character if ours > theirs else second.character
+    table.emit(ContestDecided(first.character, second.character, winner, result))
+
+
+def _checked(table: Table, efforts: Sequence[Effort]) -> list[Effort]:
+    """The efforts with their names resolved, once it is sure that all can be rolled."""
+    if len({effort.character for effort in efforts}) < len(efforts):
+        raise Refused("repeated_character", "Each character takes one part in a roll.")
+    for other in efforts[1:]:
+        _require_say_over(table, other)
+    return [_resolved(table, effort) for effort in efforts]
+
+
+def _require_say_over(table: Table, effort: Effort) -> None:
+    character = table.character(effort.character)
+    spends = effort.luck or effort.reroll_below is not None or effort.resource_die
+    if (spends or character.hidden_sheets) and not table.actor.plays(character.id):
+        detail = f"Only {character.name}'s player or the GM may make that roll for them."
+        raise Forbidden("not_your_character", detail)
+
+
+def _resolved(table: Table, effort: Effort) -> Effort:
+    sheet, rules = table.get(Fs3Sheet, effort.character), table.tables(TABLES)
+    known = [*rules.attributes, *rules.skills, *sheet.skills, *sheet.background]
+    ability = match(effort.ability, known) or effort.ability
+    attribute = effort.attribute and resolve(effort.attribute, rules.attributes, "attribute")
+    require_capable(table, sheet.id, ability)
+    if effort.luck and effort.reroll_below is not None:
+        raise Refused("one_luck_point", "A task takes one luck point: a bonus or a reroll.")
+    if effort.luck or effort.reroll_below is not None:
+        require_luck(table, sheet.id)
+    if effort.resource_die:
+        table.resource_dice.require(table, sheet.id)
+    return replace(effort, ability=ability, attribute=attribute)
+
+
+def _attempt(table: Table, effort: Effort, *terms: Term) -> int:
+    id, ability = effort.character, effort.ability
+    # An earlier part of the same roll may have taken the region's last die.
+    has_die = effort.resource_die and table.resource_dice.available(table, id)
+    favor = table.resource_dice.spend(table, id) if has_die else None
+    terms = (*terms, ("modifier", effort.modifier), ("luck", LUCK_DICE if effort.luck else 0))
+
+    def throw(purpose: str) -> int:
+        attribute = effort.attribute
+        return roll_ability(table, id, ability, purpose, *terms, attribute=attribute, favor=favor)
+
+    if effort.luck:
+        table.emit(LuckSpent(id))
+    score = throw("ability")
+    if effort.reroll_below is not None and score < effort.reroll_below:
+        table.emit(LuckSpent(id))
+        score = max(score, throw("luck_reroll"))
+    table.emit(AbilityTested(id, ability, score, success_level(score)))
+    return score
