@@ -19,7 +19,7 @@ from domain.twtw.paths import Step
 from domain.twtw.setup import CoverPlan, Placement, StartFight
 from domain.twtw.sheet import Trait, TraitName, TwtwSheet
 from domain.twtw.turns import Allocate
-from tests.support.game import Game
+from tests.support.game import Game, Outcome
 
 FIGHT = "street"
 GUN = "Peacemaker"
@@ -119,11 +119,11 @@ class Street(Game):
         stops.do(command)
         dodgeable = stops.fight and stops.fight.attack and stops.fight.attack.awaiting == "dodge"
         start = len(self.entries)
-        outcome = self.do(command, *([] if dodgeable else faces))
+        self.do(command, *([] if dodgeable else faces))
         while self.fight and (attack := self.fight.attack):
             answer = SpendBumps if attack.awaiting == "bumps" else Decline
             self.do(answer(attack.answerer), *(faces if attack.awaiting == "dodge" else []))
-        return type(outcome)(self.entries[start:], self.world)
+        return Outcome(self.entries[start:], self.world, report=None)
 
 
 def duel(distance=8, weapon=GUN, *, bo=None, **setting):
