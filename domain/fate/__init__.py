@@ -1,0 +1,1 @@
+"""The Frontier, a western variant of Fate Core."""

@@ -1,0 +1,1 @@
+"""What Fate keeps track of, each part with the events that build it."""

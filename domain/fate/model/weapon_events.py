@@ -1,0 +1,77 @@
+"""What happens to the weapons on a sheet."""
+
+from msgspec.structs import replace
+
+from domain.events import Names
+from domain.fate.model.sheet import FateSheet, Place, Weapon
+from domain.fate.model.sheet_events import SheetChange
+
+_PLACES_IN_WORDS: dict[Place, str] = {
+    "holstered": "put away",
+    "in_hand": "in hand",
+    "on_ground": "on the ground",
+    "out_of_reach": "out of reach",
+    "stolen": "stolen",
+    "broken": "broken",
+}
+
+
+class WeaponGained(SheetChange, frozen=True, tag="fate.weapon_gained"):
+    weapon: Weapon
+
+    def apply(self, state: FateSheet) -> FateSheet:
+        return replace(state, weapons=state.weapons | {self.weapon.name: self.weapon})
+
+    def narrate(self, name: Names) -> str:
+        return f"{name(self.aggregate)} is armed: {self.weapon.name}."
+
+
+class WeaponLost(SheetChange, frozen=True, tag="fate.weapon_lost"):
+    weapon: str
+
+    def apply(self, state: FateSheet) -> FateSheet:
+        return replace(state, weapons={k: v for k, v in state.weapons.items() if k != self.weapon})
+
+    def narrate(self, name: Names) -> str:
+        return f"{name(self.aggregate)} parts with the {self.weapon}."
+
+
+class WeaponChange(SheetChange, frozen=True):
+    weapon: str
+
+    def apply(self, state: FateSheet) -> FateSheet:
+        changed = self.on(state.weapons[self.weapon])
+        return replace(state, weapons=state.weapons | {self.weapon: changed})
+
+    def on(self, weapon: Weapon) -> Weapon:
+        raise NotImplementedError
+
+
+class WeaponMoved(WeaponChange, frozen=True, tag="fate.weapon_moved"):
+    place: Place
+    zone: str | None = None
+
+    def on(self, weapon: Weapon) -> Weapon:
+        return replace(weapon, place=self.place, zone=self.zone)
+
+    def narrate(self, name: Names) -> str:
+        where = f" ({self.zone})" if self.zone else ""
+        return f"{name(self.aggregate)}'s {self.weapon} is {_PLACES_IN_WORDS[self.place]}{where}."
+
+
+class BulletSpent(WeaponChange, frozen=True, tag="fate.bullet_spent"):
+    left: int
+
+    def on(self, weapon: Weapon) -> Weapon:
+        return replace(weapon, ammo=self.left)
+
+    def narrate(self, name: Names) -> str:
+        return "" if self.left else f"That empties the {self.weapon}."
+
+
+class Reloaded(WeaponChange, frozen=True, tag="fate.reloaded"):
+    def on(self, weapon: Weapon) -> Weapon:
+        return replace(weapon, ammo=weapon.shots)
+
+    def narrate(self, name: Names) -> str:
+        return f"{name(self.aggregate)} reloads the {self.weapon}."

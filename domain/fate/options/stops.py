@@ -1,0 +1,168 @@
+"""The answers to each question that can hold an action up, the sensible one first."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from domain.fate.model.action import Action, Hit, Question, ToHarm, ToOutdraw
+from domain.fate.model.conflict import Payment
+from domain.fate.model.ladder import outcome_of
+from domain.fate.model.sheet import ABSORBS, Severity
+from domain.fate.options.legality import legal
+from domain.fate.rules import aspects, defences, flow, harm, stunts
+from domain.fate.rules.answers import BuyBoost, Counter, Defend, Dodge, Pass, SpendResourceDie, Tag
+from domain.fate.rules.attacks import Retaliate
+from domain.fate.rules.context import sheet_of
+from domain.fate.rules.harm import Injury
+from domain.fate.rules.hits import Absorb, DealDamage, GoDown
+from domain.fate.rules.outcomes import BOOST, free_retaliation
+from domain.fate.tables import Track
+from domain.options import Option
+from domain.table import Table
+
+PAYMENTS: dict[Payment, str] = {
+    "minor": "",
+    "standard": ", giving up the standard action",
+    "fate_point": ", for a fate point",
+}
+
+_INJURIES: dict[Track, dict[Severity, str]] = {
+    "physical": {
+        "mild": "Grazed",
+        "moderate": "Bleeding",
+        "severe": "Badly hurt",
+        "extreme": "Maimed",
+    },
+    "mental": {
+        "mild": "Shaken",
+        "moderate": "Unnerved",
+        "severe": "Terrified",
+        "extreme": "Broken",
+    },
+}
+
+
+def answers(table: Table, action: Action, question: Question) -> Iterator[Option]:
+    character = question.character
+    standing = {"total": action.effort.total}
+    if question.topic != "defence":
+        standing |= {"opposition": action.opposition, "shifts": action.shifts}
+    if question.hit:
+        standing |= {"stress": question.hit.stress}
+        offered = _absorptions(table, character, question.hit)
+    else:
+        offered = _OFFERS[question.topic](table, action, character)
+    for option in legal(table, offered):
+        label = f"{table.name(character)} {option.label}"
+        details = standing | option.details
+        yield replace(option, label=label, stop=True, group=question.topic.title(), details=details)
+
+
+def _defences(table: Table, action: Action, character: str) -> Iterator[Option]:
+    held = stunts.stunts_of(table, character)
+    ways = sorted(defences.choices(table, action, character), key=lambda way: -way.rating)
+    for skill, named, rating in ways:
+        free = not any(
+            held[name].condition or held[name].cost or held[name].limit for name in named
+        )
+        label = f"answers with {named[0] if named else skill} ({rating:+})"
+        yield Option(
+            Defend(character, skill, stunts=named), label, free, details={"rating": rating}
+        )
+    if defences.is_physical(action):
+        for payment, price in PAYMENTS.items():
+            yield Option(Dodge(character, pay=payment), f"dodges first{price}")
+
+
+def _tags(table: Table, action: Action, character: str) -> Iterator[Option]:
+    """By default free tags are used when they tell, and only NPCs spend fate points."""
+    lead, effort = action.lead_of(character), action.effort_of(character)
+    turns_it = lead <= 0 < lead + aspects.TAG_BONUS
+    hits = isinstance(action.aim, ToHarm) and action.shifts > 0
+    improves = outcome_of(lead + aspects.TAG_BONUS) != outcome_of(lead)
+    tells = turns_it if isinstance(action.aim, ToOutdraw) else hits or improves
+    known = aspects.within_reach(table, character, action.opponent_of(character))
+    priced = [
+        (aspects.free_tag_for(table, character, held.aspect) is not None, held.aspect)
+        for held in aspects.visible(table, known)
+    ]
+    for free, aspect in sorted(priced, key=lambda pair: not pair[0]):
+        wise = tells if free else turns_it and table.character(character).npc
+        what = f'tags "{aspect.name}" {"for free" if free else "for a fate point"}'
+        yield Option(Tag(character, aspect.id), f"{what}: +2", wise)
+        yield Option(Tag(character, aspect.id, "reroll"), f"{what}: reroll")
+    for payment, price in PAYMENTS.items() if flow.may_counter(action, character) else ():
+        wise = payment == "minor" and lead <= 0
+        yield Option(Counter(character, pay=payment), f"counters{price}", wise)
+    if flow.may_spend_resource_die(table, action, character):
+        yield Option(SpendResourceDie(character), "spends a Resource Die")
+    yield Option(Pass(character), f"lets the {effort.total} stand", default=True)
+
+
+def _damage(table: Table, action: Action, character: str) -> Iterator[Option]:
+    yield Option(DealDamage(character), "deals full damage", default=True)
+    yield Option(DealDamage(character, boost=BOOST), "gives up 1 damage for a boost")
+    for name, stunt in stunts.stunts_of(table, character).items():
+        if stunt.extra_stress:
+            yield Option(DealDamage(character, stunt=name), f"uses {name}: +{stunt.extra_stress}")
+    if action.target and sheet_of(table, action.target).minion:
+        yield Option(DealDamage(character, most_minions=1), "takes out only the one")
+
+
+def _boosts(table: Table, action: Action, character: str) -> Iterator[Option]:
+    yield Option(Pass(character), "accepts the failure", default=True)
+    yield Option(BuyBoost(character), "buys a boost for a fate point")
+
+
+def _retaliations(table: Table, action: Action, character: str) -> Iterator[Option]:
+    free = free_retaliation(table, character) is not None
+    price = "" if free else PAYMENTS["fate_point"]
+    yield Option(Retaliate(character), f"strikes back{price}", default=free)
+    yield Option(Retaliate(character, aspect="Off balance"), f"presses an advantage{price}")
+    yield Option(Pass(character), "holds back", default=True)
+
+
+def _absorptions(table: Table, character: str, hit: Hit) -> Iterator[Option]:
+    """Each way with nothing to spare, least lasting first. An extreme one is never the default."""
+    replaced = next((held.aspect.id for held in reversed(harm.replaceable(table, character))), None)
+    for severities, box in _ways_to_absorb(table, character, hit):
+        injuries = tuple(
+            Injury(each, _INJURIES[hit.track][each], replaced if each == "extreme" else None)
+            for each in severities
+        )
+        parts = [f"box {box}"] if box else []
+        parts += [f"the {severity} consequence" for severity in severities]
+        label = f"takes {hit.stress} stress with {' and '.join(parts)}"
+        yield Option(Absorb(character, box or None, injuries), label, "extreme" not in severities)
+    yield Option(GoDown(character), "is taken out", default=True)
+
+
+def _ways_to_absorb(
+    table: Table, character: str, hit: Hit
+) -> list[tuple[tuple[Severity, ...], int]]:
+    free = [slot.severity for slot in harm.free_slots(table, character, hit.track)]
+    milds = free.count("mild")
+    graver = free[milds:]
+    boxes = (0, *sheet_of(table, character).stress[hit.track].free)
+    ways = []
+    for count in range(min(milds, hit.stress) + 1):
+        for size in range(len(graver) + 1):
+            for others in combinations(graver, size):
+                severities = (*free[:count], *others)
+                values = [ABSORBS[severity] for severity in severities]
+                box = next((box for box in boxes if box + sum(values) >= hit.stress), None)
+                if box is not None and all(
+                    box + sum(values) - each < hit.stress for each in values
+                ):
+                    ways.append((sum(values), max(values, default=0), severities, box))
+    return [(severities, box) for *_, severities, box in sorted(ways)]
+
+
+_OFFERS = {
+    "defence": _defences,
+    "tags": _tags,
+    "damage": _damage,
+    "boost": _boosts,
+    "retaliation": _retaliations,
+}

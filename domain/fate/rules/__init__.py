@@ -1,0 +1,1 @@
+"""The commands of Fate, each beside its rule, and the steps that they share."""

@@ -1,0 +1,95 @@
+"""The standard and minor actions that a fighter has each round."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from domain.commands import CharacterCommand
+from domain.errors import Refused
+from domain.fate.model.conflict import Conflict, Fighter, Payment
+from domain.fate.model.conflict_events import MinorActionSpent, PutOnTheRun, StandardActionSpent
+from domain.fate.rules.context import conflict_of, require_lull
+from domain.fate.rules.fate_points import can_pay, pay
+from domain.table import Table
+
+MOVEMENT = ("move", "dash")
+
+PayWith = Annotated[
+    Payment | None,
+    Meta(description="The minor action, the standard action in trade, or a fate point."),
+]
+
+
+class MinorAction(CharacterCommand, frozen=True, kw_only=True):
+    """A command that costs a minor action."""
+
+    pay: PayWith = None
+
+
+def in_rounds(table: Table, character: str) -> Conflict:
+    conflict = conflict_of(table, character)
+    if conflict.showdown:
+        raise Refused("in_showdown", "The showdown must play out before the normal rounds begin.")
+    return conflict
+
+
+def on_turn(table: Table, character: str) -> Conflict:
+    """The conflict in which it is this character's turn to act."""
+    conflict = in_rounds(table, character)
+    require_lull(conflict)
+    if conflict.turn != character:
+        raise Refused("not_your_turn", f"It is not {table.name(character)}'s turn.")
+    return conflict
+
+
+def spend_standard(table: Table, character: str, action: str) -> Conflict:
+    """Gives the conflict as it stood before, with the penalties that this action carries."""
+    conflict = on_turn(table, character)
+    fighter = conflict.fighters[character]
+    if not fighter.has_standard:
+        who = table.name(character)
+        raise Refused("no_standard_action", f"{who} has spent this round's standard action.")
+    _keep_sprinting(table, character, fighter, action)
+    table.emit(StandardActionSpent(conflict.id, character, action))
+    return conflict
+
+
+def minor_payments(table: Table, conflict: Conflict, character: str) -> list[Payment]:
+    """The ways in which a fighter could pay for a minor action now, cheapest first."""
+    fighter = conflict.fighters[character]
+    possible: dict[Payment, bool] = {
+        "minor": fighter.has_minor,
+        "standard": fighter.has_standard and not fighter.hurried,
+        "fate_point": fighter.may_buy_minor and can_pay(table, character),
+    }
+    return [payment for payment, can in possible.items() if can]
+
+
+def spend_minor(table: Table, character: str, action: str, payment: Payment | None) -> None:
+    conflict, who = in_rounds(table, character), table.name(character)
+    fighter = conflict.fighters[character]
+    payment = payment or ("standard" if fighter.minion else "minor")
+    if payment not in minor_payments(table, conflict, character):
+        why = {
+            "minor": f"{who} has no minor action left. Pay with the standard one or a fate point.",
+            "standard": f"{who}'s standard action is spent, or promised to a hurried move.",
+            "fate_point": f"{who} needs a fate point, and can buy only one minor action a round.",
+        }
+        raise Refused("no_minor_action", why[payment])
+    if conflict.turn == character:
+        _keep_sprinting(table, character, fighter, action)
+    if payment == "fate_point":
+        pay(table, character, "a minor action")
+    table.emit(MinorActionSpent(conflict.id, character, action, payment))
+
+
+def put_on_the_run(table: Table, *characters: str) -> None:
+    for character in characters:
+        conflict = conflict_of(table, character)
+        if not conflict.fighters[character].on_the_run:
+            table.emit(PutOnTheRun(conflict.id, character))
+
+
+def _keep_sprinting(table: Table, character: str, fighter: Fighter, action: str) -> None:
+    if fighter.sprinting and action not in MOVEMENT:
+        raise Refused("sprinting", f"{table.name(character)} is spending the whole turn moving.")

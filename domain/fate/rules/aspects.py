@@ -1,0 +1,162 @@
+"""Finding, placing and tagging aspects, without giving a hidden one away."""
+
+from collections.abc import Iterable
+from typing import Final, NamedTuple
+
+from msgspec.structs import replace
+
+from domain.actors import Secret
+from domain.dice.rolls import Modifier
+from domain.errors import Refused
+from domain.fate.model.action_events import AspectTagged
+from domain.fate.model.aspects import Aspect, AspectKind, is_open_to
+from domain.fate.model.holders import Holder, events_of
+from domain.fate.model.sheet import FateSheet
+from domain.fate.model.sheet_events import FatePointPromised
+from domain.fate.rules.context import (
+    allies_of,
+    audience_of_entry,
+    audience_of_sheet,
+    conflict_around,
+    sheet_of,
+    stage_of,
+)
+from domain.fate.rules.fate_points import can_pay, pay
+from domain.names import normalize, resolve
+from domain.table import Table
+
+TAG_BONUS: Final = 2
+UNNAMED: Final = "a hidden aspect"
+
+
+class Held(NamedTuple):
+    """An aspect, with the part that holds it and who knows of it if not everyone does."""
+
+    holder: Holder
+    aspect: Aspect
+    audience: Secret | None
+
+    @property
+    def public_name(self) -> str:
+        return UNNAMED if self.audience else self.aspect.name
+
+
+def held_by(table: Table, *holders: Holder) -> list[Held]:
+    found = []
+    for holder in holders:
+        cover = audience_of_sheet(table, holder.id) if isinstance(holder, FateSheet) else None
+        for aspect in holder.aspects.values():
+            found.append(
+                Held(holder, aspect, aspect.audience or (None if aspect.noticed else cover))
+            )
+    return found
+
+
+def within_reach(table: Table, character: str, opponent: str | None) -> list[Held]:
+    """The aspects that a character knows of on themselves, their opponent and their stage."""
+    sheets = [sheet_of(table, each) for each in (character, opponent) if each]
+    run_by_gm = table.character(character).npc
+    return [
+        held
+        for held in held_by(table, *sheets, stage_of(table, character))
+        if held.audience is None
+        or run_by_gm
+        or character in (*held.audience.characters, *held.aspect.free_tags)
+    ]
+
+
+def visible(table: Table, aspects: Iterable[Held]) -> list[Held]:
+    return [held for held in aspects if is_open_to(table.actor, held.audience)]
+
+
+def find(table: Table, typed: str, among: Iterable[Held], pointer: str = "/aspect") -> Held:
+    """The aspect with this id or name. Of namesakes, one with free tags comes first."""
+    known = sorted(visible(table, among), key=lambda held: not held.aspect.free_tags)
+    found = next((held for held in known if held.aspect.id == typed), None)
+    if found is None:
+        name = resolve(typed, [held.aspect.name for held in known], "aspect", pointer)
+        found = next(held for held in known if normalize(held.aspect.name) == normalize(name))
+    # The command names it, so the command is as secret as the aspect.
+    table.command_secret = found.audience or table.command_secret
+    return found
+
+
+def place(table: Table, holder: Holder, aspect: Aspect) -> None:
+    table.emit(events_of(holder).placed(holder.id, aspect), secret=aspect.audience)
+
+
+def create(
+    table: Table, name: str, kind: AspectKind, *, on: str | None, by: str, free_tags: int = 1
+) -> None:
+    """Make a boost, which goes on its owner's sheet, or a situation aspect."""
+    holder = sheet_of(table, by) if kind == "boost" else stage_of(table, by)
+    tags = {by: free_tags} if free_tags else {}
+    aspect = Aspect(table.new_id(kind), name, kind, on, tags, audience_of_entry(table, by))
+    place(table, holder, aspect)
+
+
+def grant_boost(table: Table, character: str, name: str) -> None:
+    create(table, name, "boost", on=character, by=character)
+
+
+def remove(table: Table, holder: Holder, aspect: Aspect) -> None:
+    removed = events_of(holder).removed(holder.id, aspect.id, aspect.name)
+    table.emit(removed, secret=aspect.audience)
+
+
+def reveal(table: Table, held: Held) -> Held:
+    holder, aspect, _ = held
+    table.emit(events_of(holder).revealed(holder.id, aspect.id, aspect.name))
+    return Held(holder, replace(aspect, audience=None), None)
+
+
+def change_free_tags(table: Table, held: Held, character: str, by: int) -> None:
+    holder, aspect, _ = held
+    changed = events_of(holder).tags_changed(holder.id, aspect.id, aspect.name, character, by)
+    table.emit(changed, secret=aspect.audience)
+
+
+def free_tag_for(table: Table, character: str, aspect: Aspect) -> str | None:
+    """Whose free tag the character would use: their own, or in a conflict an ally's."""
+    if character in aspect.free_tags:
+        return character
+    conflict = conflict_around(table, character) if aspect.free_tags else None
+    allies = allies_of(table, conflict, character) if conflict else []
+    return next((ally for ally in allies if ally in aspect.free_tags), None)
+
+
+def may_buy_tag(table: Table, character: str, aspect: Aspect, paid: Iterable[str]) -> bool:
+    return aspect.kind != "boost" and aspect.id not in paid and can_pay(table, character)
+
+
+class Tagging(NamedTuple):
+    bonus: Modifier
+    paid: bool
+
+
+def tag(
+    table: Table,
+    character: str,
+    held: Held,
+    opponent: str | None,
+    paid: Iterable[str],
+    *,
+    keep_free_tags: bool = False,
+) -> Tagging:
+    """Pay for one tag, with a free tag if there is one."""
+    aspect = held.aspect
+    giver = None if keep_free_tags else free_tag_for(table, character, aspect)
+    table.emit(AspectTagged(character, aspect.id, aspect.name, bool(giver)), secret=held.audience)
+    if giver and aspect.kind == "boost":
+        remove(table, held.holder, aspect)
+    elif giver:
+        change_free_tags(table, held, giver, -1)
+    elif aspect.kind == "boost":
+        raise Refused("boost_not_for_sale", "A boost can only be tagged with its free tag.")
+    elif aspect.id in paid:
+        raise Refused("already_tagged", "An aspect takes only one paid tag on a roll.")
+    else:
+        pay(table, character, "a tag")
+        if opponent and aspect.on == opponent and not sheet_of(table, opponent).minion:
+            table.emit(FatePointPromised(opponent))
+    return Tagging(Modifier(held.public_name, TAG_BONUS), paid=not giver)

@@ -1,0 +1,63 @@
+"""What attacks and maneuvers share: paying for the action, reach, and the weapon used."""
+
+from collections.abc import Iterable
+
+from domain.dice.rolls import Modifier
+from domain.errors import Refused
+from domain.fate.model.conflict import Conflict
+from domain.fate.model.effort import Effort
+from domain.fate.model.sheet import Weapon
+from domain.fate.rules import efforts, stunts, weapons
+from domain.fate.rules.allowance import on_turn, put_on_the_run, spend_standard
+from domain.fate.rules.context import RollCommand, require_other
+from domain.fate.tables import RollKind
+from domain.table import Table
+
+
+def by_companion(table: Table, command: RollCommand) -> bool:
+    named = stunts.named(table, command.character, command.stunts)
+    return any(stunt.companion for stunt in named.values())
+
+
+def take_action(table: Table, command: RollCommand, name: str) -> Conflict:
+    """Spend the standard action, unless a companion acts. Gives the conflict as it stood."""
+    if by_companion(table, command):
+        return on_turn(table, command.character)
+    return spend_standard(table, command.character, name)
+
+
+def close_with(table: Table, command: RollCommand, conflict: Conflict, target: str) -> None:
+    """Join melee. A companion ranges one zone from its owner, who stays out of it."""
+    character = command.character
+    require_other(table, character, target)
+    companion = by_companion(table, command)
+    if conflict.distance(character, target) not in ((0, 1) if companion else (0,)):
+        raise Refused("out_of_reach", f"{table.name(target)} is too far away for melee.")
+    put_on_the_run(table, *(() if companion else (character,)), target)
+
+
+def take_aim(table: Table, conflict: Conflict | None, character: str, target: str | None) -> None:
+    if target is None:
+        return
+    require_other(table, character, target)
+    if conflict and conflict.distance(character, target) is None:
+        raise Refused("out_of_reach", f"No path leads to {table.name(target)}'s zone.")
+
+
+def effort_with(
+    table: Table,
+    command: RollCommand,
+    conflict: Conflict | None,
+    skill: str,
+    kinds: tuple[RollKind, ...],
+    weapon: Weapon | None,
+    target: str | None,
+    extra: Iterable[Modifier] = (),
+) -> Effort:
+    """The roll of a standard action. The first of `kinds` is the action itself."""
+    character, situation = command.character, list(extra)
+    if weapon:
+        situation += weapons.modifiers(table, conflict, character, weapon, kinds[0], target)
+    if conflict and conflict.turn == character and not by_companion(table, command):
+        situation += conflict.fighters[character].hurried
+    return efforts.prepare(table, command, skill, kinds, situation, target)

@@ -1,0 +1,175 @@
+"""The course of every action: roll, defend, tag back and forth, settle, and move on.
+
+It halts wherever someone has a choice, and the commands in `answers` take it up again.
+"""
+
+from domain.aggregates.encounter import Encounter
+from domain.dice.rolls import Modifier
+from domain.errors import Refused
+from domain.fate.model.action import Action, Aim, Hit, Question, ToBlock, ToHarm, ToOutdraw
+from domain.fate.model.action_events import (
+    ActionClosed,
+    ActionDeclared,
+    ActionOpened,
+    BacklashCame,
+    QuestionPut,
+)
+from domain.fate.model.conflict import Conflict, Hindered, Pending
+from domain.fate.model.conflict_events import PlayHalted, PlayResumed
+from domain.fate.model.effort import Effort
+from domain.fate.model.ladder import STYLE
+from domain.fate.rules import aspects, defences, efforts, harm, outcomes, stunts
+from domain.fate.rules.allowance import minor_payments
+from domain.fate.rules.context import (
+    RollCommand,
+    audience_of_entry,
+    conflict_around,
+    conflict_of,
+    sheet_of,
+)
+from domain.fate.rules.turns import move_on
+from domain.fate.tables import FIGHTING
+from domain.table import Table
+
+
+def declare(
+    table: Table,
+    command: RollCommand,
+    aim: Aim,
+    effort: Effort,
+    *,
+    target: str | None = None,
+    difficulty: int = 0,
+    weapon: str | None = None,
+) -> Action:
+    """Announce an action and roll for it. Nothing may be refused after this."""
+    actor = effort.character
+    if table.find(Action, actor):
+        raise Refused("action_pending", f"{table.name(actor)}'s last roll must be settled first.")
+    conflict = conflict_around(table, actor)
+    table.emit(ActionDeclared(actor, aim.purpose, target, weapon))
+    return Action(
+        actor,
+        aim,
+        efforts.roll(table, effort, aim.purpose),
+        encounter=conflict.id if conflict else None,
+        target=target,
+        difficulty=difficulty,
+        block=highest_block(table, conflict, actor, aim.hindered_as) if conflict else None,
+        backlash=_backlash(table, command),
+        audience=audience_of_entry(table, actor),
+    )
+
+
+def highest_block(
+    table: Table, conflict: Conflict, actor: str, action: Hindered | None
+) -> int | None:
+    strengths = [
+        block.strength
+        for enemy in table.get(Encounter, conflict.id).enemies_of(actor)
+        for block in conflict.fighters[enemy].blocks
+        if block.action == action and block.target in (None, actor)
+    ]
+    return max(strengths, default=None)
+
+
+def begin(table: Table, action: Action, opposed_with: str | None = None) -> None:
+    """Take a declared action as far as it goes. `opposed_with` settles the target's skill."""
+    table.emit(ActionOpened(action.id, action))
+    if (target := action.target) and action.defence is None:
+        ways = defences.choices(table, action, target)
+        if opposed_with is None and len(ways) > 1 and not sheet_of(table, target).minion:
+            carry_on(table, action.id, Question("defence", target))
+            return
+        defences.roll_defence(table, action, RollCommand(target), opposed_with or ways[0].skill)
+    offer_tags(table, action.id, first=action.id)
+
+
+def offer_tags(table: Table, actor: str, first: str) -> None:
+    """Ask the next side that could still improve its roll, or else settle the action."""
+    action = table.get(Action, actor)
+    for effort in sorted(action.efforts, key=lambda effort: effort.character != first):
+        side = effort.character
+        if (
+            not effort.stands
+            and _has_more_to_gain(action, side)
+            and _has_means(table, action, side)
+        ):
+            carry_on(table, actor, Question("tags", side))
+            return
+    carry_on(table, actor, outcomes.settle(table, action))
+
+
+def carry_on(table: Table, actor: str, question: Question | None) -> None:
+    """Put the next question or, with none left, finish the action."""
+    action = table.get(Action, actor)
+    if question is None and action.backlash:
+        table.emit(BacklashCame(actor))
+        question = harm.strike(table, actor, action.backlash)
+    if question:
+        table.emit(QuestionPut(actor, question))
+        if action.encounter:
+            pending = Pending(actor, question.character, question.topic)
+            table.emit(PlayHalted(action.encounter, pending))
+        return
+    close(table, action)
+    if action.encounter is None:
+        return
+    present = table.get(Encounter, action.encounter).present
+    if action.then and actor in present and action.then.target in present:
+        begin(table, action.then)
+    else:
+        move_on(table, action.encounter)
+
+
+def close(table: Table, action: Action) -> None:
+    table.emit(ActionClosed(action.id))
+    if action.encounter and table.get(Conflict, action.encounter).pending:
+        table.emit(PlayResumed(action.encounter))
+
+
+def may_counter(action: Action, character: str) -> bool:
+    """Whether the roll is one that a Counter could answer, were there an action to pay with."""
+    effort = action.effort_of(character)
+    in_melee = isinstance(action.aim, ToHarm) and action.aim.reach == "melee"
+    parried = character == action.target and effort.skill == FIGHTING
+    return in_melee and parried and not effort.countered
+
+
+def may_spend_resource_die(table: Table, action: Action, character: str) -> bool:
+    if table.rulebook.resource_dice is None or action.effort_of(character).favor:
+        return False
+    return not table.character(character).npc and table.resource_dice.available(table, character)
+
+
+def _has_more_to_gain(action: Action, side: str) -> bool:
+    lead = action.lead_of(side)
+    if isinstance(action.aim, ToOutdraw):
+        return lead < 0 or (lead == 0 and side != action.aim.wins_ties)
+    every_shift_counts = side == action.id and isinstance(action.aim, ToHarm | ToBlock)
+    return every_shift_counts or lead < STYLE
+
+
+def _has_means(table: Table, action: Action, side: str) -> bool:
+    paid = action.effort_of(side).paid_tags
+    for _, aspect, _ in aspects.within_reach(table, side, action.opponent_of(side)):
+        if aspects.free_tag_for(table, side, aspect) or aspects.may_buy_tag(
+            table, side, aspect, paid
+        ):
+            return True
+    if may_counter(action, side) and minor_payments(table, conflict_of(table, side), side):
+        return True
+    return may_spend_resource_die(table, action, side)
+
+
+def _backlash(table: Table, command: RollCommand) -> Hit | None:
+    """The price of a dark working: 1 stress, and more for failing a roll against its uses."""
+    character = command.character
+    for name, stunt in stunts.named(table, character, command.stunts).items():
+        if stunt.backlash:
+            rating = Modifier(stunt.skill, sheet_of(table, character).skill(stunt.skill))
+            control = table.roll(character, "backlash", efforts.FATE_DICE, [rating]).total
+            shortfall = max(stunts.times_used(table, character, name) - control, 0)
+            heads = table.roll(character, "backlash_track", "1d2").total == 1
+            return Hit(1 + shortfall, "physical" if heads else "mental", by=None)
+    return None

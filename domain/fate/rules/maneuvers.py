@@ -1,0 +1,254 @@
+"""Rolls that do no direct harm: checks, advantages, obstacles, disarming and treatment."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from domain.commands import CharacterCommand
+from domain.errors import Refused
+from domain.fate.model.action import Aim, ToDisarm, ToGainAdvantage, ToOvercome, ToTest, ToTreat
+from domain.fate.model.conflict import Conflict
+from domain.fate.model.sheet import ABSORBS, Weapon
+from domain.fate.rules import aspects, efforts, flow, stunts, weapons
+from domain.fate.rules.attempts import by_companion, close_with, effort_with, take_action, take_aim
+from domain.fate.rules.context import (
+    RollCommand,
+    conflict_around,
+    conflict_of,
+    require_lull,
+    require_other,
+    sheet_of,
+    skill_named,
+    stage_of,
+)
+from domain.fate.rules.movement import zone_named
+from domain.fate.tables import FIGHTING, SHOOTING, Rating, RollKind
+from domain.table import Table
+from domain.values import Id, Name
+
+SELF_TREATMENT = 2
+
+
+class Opposed(RollCommand, frozen=True, kw_only=True):
+    """A roll of any skill, against a difficulty or another character."""
+
+    skill: Name
+    difficulty: Rating = 0
+    target: Annotated[Id | None, Meta(description="Who opposes it, in place of a difficulty.")] = (
+        None
+    )
+    opposed_with: Annotated[
+        Name | None, Meta(description="The target's skill, from one who may choose for them.")
+    ] = None
+    weapon: Name | None = None
+
+
+class Check(Opposed, frozen=True, tag="fate.check"):
+    """Roll a skill just to see how well it goes. It costs no action and leaves no aspect."""
+
+    example = {"character": "kaoru", "skill": "Alertness", "difficulty": 2}
+
+
+def check(table: Table, command: Check) -> None:
+    conflict = conflict_around(table, command.character)
+    if conflict:
+        require_lull(conflict)
+    _attempt(table, command, None, ToTest(), ("check", "overcome"), command.difficulty)
+
+
+class CreateAdvantage(Opposed, frozen=True, tag="fate.create_advantage"):
+    """Standard action in a conflict: create an aspect with a free tag, or two with style.
+
+    `uncover` looks for hidden aspects first: the target's, or else the scene's. `existing` adds
+    the free tags to a known aspect instead.
+    """
+
+    example = {"character": "kaoru", "skill": "Provoke", "target": "eddie", "aspects": ["Rattled"]}
+
+    aspects: Annotated[tuple[Name, ...], Meta(max_length=2)] = ()
+    existing: Name | None = None
+    uncover: bool = False
+
+
+def create_advantage(table: Table, command: CreateAdvantage) -> None:
+    conflict = _standard_action(table, command, "advantage")
+    existing = None
+    if command.existing:
+        known = aspects.within_reach(table, command.character, command.target)
+        lasting = [held for held in known if held.aspect.kind != "boost"]
+        existing = aspects.find(table, command.existing, lasting, "/existing").aspect.id
+    aim = ToGainAdvantage(command.aspects, existing, command.uncover)
+    _attempt(table, command, conflict, aim, ("advantage",), command.difficulty)
+
+
+class Overcome(Opposed, frozen=True, tag="fate.overcome"):
+    """Standard action in a conflict: get past something, or `remove` a situation aspect.
+
+    `to` crosses the border to that zone, against its obstacle. `aspect` names the one that
+    success with style creates.
+    """
+
+    example = {"character": "kaoru", "skill": "Grit", "difficulty": 2, "remove": "Rattled"}
+
+    remove: Name | None = None
+    to: Name | None = None
+    aspect: Name | None = None
+
+
+def overcome(table: Table, command: Overcome) -> None:
+    character = command.character
+    conflict = _standard_action(table, command, "overcome")
+    removed, zone, difficulty = None, None, command.difficulty
+    if command.remove:
+        situation = aspects.held_by(table, stage_of(table, character))
+        removed = aspects.find(table, command.remove, situation, "/remove").aspect.id
+    if command.to:
+        here = conflict_of(table, character)
+        zone, borders = zone_named(here, command.to, "/to"), here.zones[here.zone_of(character)]
+        if zone not in borders:
+            raise Refused("not_adjacent", "Overcoming an obstacle crosses exactly one border.")
+        difficulty = max(difficulty, borders[zone] or 0)
+    aim = ToOvercome(removed, zone, command.aspect)
+    _attempt(table, command, conflict, aim, ("overcome",), difficulty)
+
+
+class Disarm(RollCommand, frozen=True, tag="fate.disarm"):
+    """Standard action: knock away a weapon that the target holds.
+
+    On a tie it lies at their feet. A success sends it `toward` an adjacent zone, and with style
+    it is stolen or broken. Only Shooting can do this from another zone.
+    """
+
+    example = {"character": "kaoru", "target": "eddie", "skill": "Shooting"}
+
+    target: Id
+    skill: Name = FIGHTING
+    weapon: Name | None = None
+    their_weapon: Name | None = None
+    toward: Name | None = None
+    with_style: Literal["stolen", "broken"] = "broken"
+
+
+def disarm(table: Table, command: Disarm) -> None:
+    character, target = command.character, command.target
+    conflict = take_action(table, command, "disarm")
+    skill = skill_named(table, command.skill)
+    take_aim(table, conflict, character, target)
+    if skill != SHOOTING:
+        close_with(table, command, conflict, target)
+    unarmed = Refused("no_weapon", f"{table.name(target)} has no weapon in hand.")
+    theirs = weapons.choose(command.their_weapon, sheet_of(table, target).in_hand, unarmed)
+    borders = conflict.zones[conflict.zone_of(target)]
+    toward = zone_named(conflict, command.toward, "/toward") if command.toward else None
+    if toward and toward not in borders:
+        raise Refused("not_adjacent", "A weapon is knocked one zone away, no further.")
+    weapon = _weapon_used(table, command, conflict, skill, command.weapon)
+    effort = effort_with(table, command, conflict, skill, ("disarm",), weapon, target)
+    aim = ToDisarm(theirs.name, command.with_style, toward or next(iter(borders), None))
+    flow.begin(table, flow.declare(table, command, aim, effort, target=target))
+
+
+class Treat(RollCommand, frozen=True, tag="fate.treat"):
+    """Treat a consequence, outside a conflict: a roll against its value, +2 on oneself.
+
+    Success renames it. It clears after a whole scene if mild, session if moderate, or scenario
+    if severe.
+    """
+
+    example = {
+        "character": "kaoru",
+        "patient": "eddie",
+        "consequence": "Shot in the leg",
+        "skill": "Scholarship",
+        "name": "Bandaged leg",
+    }
+
+    consequence: Name
+    skill: Name
+    patient: Id | None = None
+    name: Name | None = None
+
+
+def treat(table: Table, command: Treat) -> None:
+    healer, patient = command.character, command.patient or command.character
+    if conflict_around(table, healer):
+        raise Refused("in_encounter", "A consequence cannot be treated during a conflict.")
+    if patient != healer:
+        require_other(table, healer, patient)
+    sheet = sheet_of(table, patient)
+    injuries = [
+        held for held in aspects.held_by(table, sheet) if held.aspect.id in sheet.consequences
+    ]
+    id = aspects.find(table, command.consequence, injuries, "/consequence").aspect.id
+    consequence = sheet.consequences[id]
+    if consequence.severity == "extreme":
+        raise Refused("beyond_treatment", "An extreme consequence is for good.")
+    if consequence.recovery != "untreated":
+        raise Refused("already_treated", "That consequence has been treated, and only needs time.")
+    difficulty = ABSORBS[consequence.severity] + (SELF_TREATMENT if patient == healer else 0)
+    effort = efforts.prepare(table, command, skill_named(table, command.skill), ("overcome",))
+    aim = ToTreat(patient, id, command.name)
+    flow.begin(table, flow.declare(table, command, aim, effort, difficulty=difficulty))
+
+
+class GrantAspect(CharacterCommand, frozen=True, tag="fate.grant_aspect"):
+    """Use a stunt such as Beast Empathy to put an aspect, with no free tag, on the scene."""
+
+    example = {"character": "kaoru", "stunt": "Beast Empathy", "aspect": "The mare trusts me"}
+
+    stunt: Name
+    aspect: Name
+    on: Id | None = None
+
+
+def grant_aspect(table: Table, command: GrantAspect) -> None:
+    character = command.character
+    [(name, stunt)] = stunts.named(table, character, [command.stunt], "/stunt").items()
+    if not stunt.grants_aspect:
+        raise Refused("stunt_does_not_apply", f"{name} does not grant an aspect.")
+    if command.on:
+        table.character(command.on)
+    stunts.use(table, character, name, stunt)
+    aspects.create(table, command.aspect, "situation", on=command.on, by=character, free_tags=0)
+
+
+def _standard_action(table: Table, command: Opposed, name: str) -> Conflict | None:
+    return take_action(table, command, name) if conflict_around(table, command.character) else None
+
+
+def _attempt(
+    table: Table,
+    command: Opposed,
+    conflict: Conflict | None,
+    aim: Aim,
+    kinds: tuple[RollKind, ...],
+    difficulty: int,
+) -> None:
+    target, skill = command.target, skill_named(table, command.skill)
+    take_aim(table, conflict, command.character, target)
+    if conflict and target and skill == FIGHTING:
+        close_with(table, command, conflict, target)
+    opposed_with = None
+    if command.opposed_with:
+        if not (target and table.actor.plays(target)):
+            raise Refused(
+                "not_your_choice", "Only whoever plays the target may choose their skill."
+            )
+        opposed_with = skill_named(table, command.opposed_with, "/opposed_with")
+    weapon = _weapon_used(table, command, conflict, skill, command.weapon)
+    effort = effort_with(table, command, conflict, skill, kinds, weapon, target)
+    action = flow.declare(table, command, aim, effort, target=target, difficulty=difficulty)
+    flow.begin(table, action, opposed_with)
+
+
+def _weapon_used(
+    table: Table, command: RollCommand, conflict: Conflict | None, skill: str, typed: str | None
+) -> Weapon | None:
+    """In a conflict, Shooting takes a gun in hand and spends a bullet."""
+    shooting = skill == SHOOTING and not by_companion(table, command)
+    if not (typed or (shooting and conflict)):
+        return None
+    weapon = weapons.wielded(table, command.character, typed, gun=shooting)
+    if weapon.is_gun:
+        weapons.fire(table, command.character, weapon.name)
+    return weapon

@@ -1,0 +1,262 @@
+"""Making a sheet, and the GM's amendments to it."""
+
+from collections.abc import Sized
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from domain.commands import CharacterCommand, Command
+from domain.errors import Refused
+from domain.fate.model.aspects import Aspect
+from domain.fate.model.sheet import FateSheet, Weapon
+from domain.fate.model.sheet_events import (
+    FatePointsChanged,
+    LanguagesCounted,
+    SheetAmended,
+    SheetCreated,
+    SkillRated,
+    StressCleared,
+    StuntLearned,
+    StuntLost,
+    TrackSized,
+)
+from domain.fate.model.weapon_events import WeaponGained, WeaponLost, WeaponMoved
+from domain.fate.rules import aspects, harm, weapons
+from domain.fate.rules.context import (
+    NameList,
+    audience_of_entry,
+    audience_of_sheet,
+    sheet_of,
+    skill_named,
+)
+from domain.fate.rules.harm import Injuries
+from domain.fate.rules.hits import Box, mark_box
+from domain.fate.tables import GRIT, PHYSIQUE, SCHOLARSHIP, TABLES, Rating, Shots, Stunt, Track
+from domain.names import match, resolve
+from domain.table import Table
+from domain.values import Id, Name
+
+BASE_BOXES = 2
+MOST_OF_A_KIND = 100
+
+Skills = Annotated[dict[Name, Rating], Meta(max_length=100)]
+FatePoints = Annotated[int, Meta(ge=0, le=100)]
+
+_TRACK_SKILLS: dict[Track, str] = {"physical": PHYSIQUE, "mental": GRIT}
+
+
+class Armament(Struct, frozen=True, forbid_unknown_fields=True):
+    """A weapon of a `kind` in the tables. `shots` gives a gun another capacity, such as 12."""
+
+    kind: Name
+    name: Name | None = None
+    shots: Annotated[int, Meta(ge=1, le=100)] | None = None
+    ammo: Shots | None = None
+    place: Literal["holstered", "in_hand", "stolen", "broken"] = "holstered"
+
+
+Armaments = Annotated[tuple[Armament, ...], Meta(max_length=20)]
+
+
+class CreateSheet(CharacterCommand, frozen=True, tag="fate.create_sheet"):
+    """Give a character a Fate sheet. Stress boxes and languages follow from the skills.
+
+    A player character starts with a session's fate points, and an NPC with none of their own.
+    """
+
+    example = {
+        "character": "kaoru",
+        "skills": {"Shooting": 4, "Provoke": 3, "Alertness": 2},
+        "aspects": ["Wandering gunslinger"],
+        "weapons": [{"kind": "Revolver"}],
+    }
+
+    skills: Skills = {}
+    aspects: NameList = ()
+    stunts: NameList = ()
+    weapons: Armaments = ()
+    fate_points: FatePoints | None = None
+    minion: bool = False
+
+
+def create_sheet(table: Table, command: CreateSheet) -> None:
+    id = _editable(table, command.character)
+    if table.find(FateSheet, id):
+        raise Refused("has_sheet", f"{table.name(id)} already has a Fate sheet.")
+    table.emit(SheetCreated(id, command.minion))
+    _rate_skills(table, id, command.skills)
+    for name in command.aspects:
+        _add_aspect(table, id, name)
+    for name in command.stunts:
+        _learn(table, id, name, None)
+    for armament in command.weapons:
+        _arm(table, id, armament)
+    unfunded = command.minion or table.character(id).npc
+    usual = 0 if unfunded else table.tables(TABLES).session_fate_points
+    points = usual if command.fate_points is None else command.fate_points
+    _set_fate_points(table, id, points, "to start with")
+
+
+class AddStunt(CharacterCommand, frozen=True, tag="fate.add_stunt"):
+    """Take a stunt from the tables by name, or write one's own from `parts`.
+
+    For a stunt with a companion, `companion` names the animal's aspect.
+    """
+
+    example = {
+        "character": "kaoru",
+        "name": "Dead Eye",
+        "parts": {
+            "skill": "Shooting",
+            "bonus": 2,
+            "rolls": ["attack"],
+            "limit": {"uses": 1, "per": "scene"},
+        },
+    }
+
+    name: Name
+    parts: Stunt | None = None
+    companion: Name | None = None
+
+
+def add_stunt(table: Table, command: AddStunt) -> None:
+    id = _editable(table, command.character)
+    parts = command.parts
+    if parts:
+        kinds = table.tables(TABLES).weapons
+        parts = replace(
+            parts,
+            skill=skill_named(table, parts.skill, "/parts/skill"),
+            replaces=parts.replaces and skill_named(table, parts.replaces, "/parts/replaces"),
+            on_the_run={
+                resolve(kind, kinds, "weapon", "/parts/on_the_run"): penalty
+                for kind, penalty in parts.on_the_run.items()
+            },
+        )
+    _learn(table, id, command.name, parts, command.companion)
+
+
+class Amend(Command, frozen=True, tag="fate.amend"):
+    """Change a sheet by the GM's say. What is left out stays as it is.
+
+    `stress` lists the boxes that are marked on a track. A weapon replaces one of the same name.
+    Aspects have commands of their own, and removing a consequence's aspect clears it.
+    """
+
+    example = {"character": "kaoru", "skills": {"Grit": 3}, "fate_points": 2}
+
+    character: Id
+    skills: Skills = {}
+    fate_points: FatePoints | None = None
+    stress: dict[Track, Annotated[tuple[Box, ...], Meta(max_length=20)]] = {}
+    consequences: Injuries = ()
+    consequence_track: Track = "physical"
+    weapons: Armaments = ()
+    remove_weapons: NameList = ()
+    remove_stunts: NameList = ()
+
+
+def amend(table: Table, command: Amend) -> None:
+    id = _editable(table, command.character)
+    note_amendment(table, sheet_of(table, id).id)
+    _rate_skills(table, id, command.skills)
+    if command.fate_points is not None:
+        _set_fate_points(table, id, command.fate_points, "set by the GM")
+    for track, boxes in command.stress.items():
+        if sheet_of(table, id).stress[track].marked:
+            table.emit(StressCleared(id, track))
+        for box in boxes:
+            mark_box(table, id, track, box)
+    for typed in command.remove_stunts:
+        table.emit(StuntLost(id, resolve(typed, sheet_of(table, id).stunts, "stunt")))
+    for injury in command.consequences:
+        harm.take_consequence(table, id, injury, command.consequence_track, by=None)
+    for typed in command.remove_weapons:
+        table.emit(WeaponLost(id, resolve(typed, sheet_of(table, id).weapons, "weapon")))
+    for armament in command.weapons:
+        _arm(table, id, armament, replacing=True)
+
+
+def note_amendment(table: Table, character: str) -> None:
+    if table.actor.is_gm:
+        amended = SheetAmended(character, table.actor.name)
+        table.emit(amended, secret=audience_of_sheet(table, character))
+
+
+def require_room(held: Sized, what: str) -> None:
+    if len(held) >= MOST_OF_A_KIND:
+        raise Refused("too_many", f"There is room for {MOST_OF_A_KIND} {what} at most.")
+
+
+def _editable(table: Table, id: str) -> str:
+    character = table.character(id)
+    if table.hidden and not (character.hidden or character.hidden_sheets):
+        raise Refused(
+            "cannot_hide", f"Everyone sees {character.name}'s sheet, so this cannot hide."
+        )
+    return character.id
+
+
+def _half(rating: int) -> int:
+    return max((rating + 1) // 2, 0)
+
+
+def _rate_skills(table: Table, id: str, skills: dict[str, int]) -> None:
+    for typed, rating in skills.items():
+        skill = skill_named(table, typed, "/skills")
+        if rating != sheet_of(table, id).skill(skill):
+            table.emit(SkillRated(id, skill, rating))
+    sheet = sheet_of(table, id)
+    for track, skill in _TRACK_SKILLS.items():
+        boxes = 0 if sheet.minion else BASE_BOXES + _half(sheet.skill(skill))
+        if boxes != sheet.stress[track].boxes:
+            table.emit(TrackSized(id, track, boxes))
+    if (languages := _half(sheet.skill(SCHOLARSHIP))) != sheet.extra_languages:
+        table.emit(LanguagesCounted(id, languages))
+
+
+def _set_fate_points(table: Table, id: str, points: int, reason: str) -> None:
+    sheet = sheet_of(table, id)
+    if points and sheet.minion:
+        raise Refused("minion", "A minion has no fate points.")
+    if points != sheet.fate_points:
+        table.emit(FatePointsChanged(id, points - sheet.fate_points, reason))
+
+
+def _add_aspect(table: Table, id: str, name: str) -> None:
+    audience = audience_of_entry(table, id)
+    aspect = Aspect(table.new_id("aspect"), name, "character", id, audience=audience)
+    aspects.place(table, sheet_of(table, id), aspect)
+
+
+def _learn(
+    table: Table, id: str, name: str, parts: Stunt | None, companion: str | None = None
+) -> None:
+    shipped, held = table.tables(TABLES).stunts, sheet_of(table, id).stunts
+    name = name if parts else resolve(name, shipped, "stunt")
+    if match(name, held):
+        raise Refused("has_stunt", f"{table.name(id)} already has {name}.")
+    require_room(held, "stunts")
+    table.emit(StuntLearned(id, name, parts))
+    if (parts or shipped[name]).companion:
+        _add_aspect(table, id, companion or name)
+
+
+def _arm(table: Table, id: str, armament: Armament, *, replacing: bool = False) -> None:
+    kinds, owned = table.tables(TABLES).weapons, sheet_of(table, id).weapons
+    kind = resolve(armament.kind, kinds, "weapon", "/weapons")
+    shots = kinds[kind].shots and (armament.shots or kinds[kind].shots)
+    ammo = shots if armament.ammo is None else armament.ammo
+    if max(ammo, armament.shots or 0) > shots:
+        raise Refused("too_much_ammo", f"That {kind.lower()} holds {shots} bullets.")
+    require_room(owned, "weapons")
+    weapon = Weapon(armament.name or kind, kind, shots, ammo)
+    if replacing and (known := match(weapon.name, owned)):
+        table.emit(WeaponGained(id, weapon := replace(weapon, name=known)))
+    else:
+        weapon = weapons.acquire(table, id, weapon)
+    if armament.place == "in_hand":
+        weapons.draw(table, id, weapon)
+    elif armament.place != "holstered":
+        table.emit(WeaponMoved(id, weapon.name, armament.place))
