@@ -41,7 +41,9 @@ def _full_auto(battle: Battle, id: str, action: Action) -> None:
 
 
 def _fire(battle: Battle, id: str, action: Action, shots_each: int) -> None:
-    targets = [_pilot_for(battle, target) for target in action.targets for _ in range(shots_each)]
+    targets = [
+        _answering(battle, id, target) for target in action.targets for _ in range(shots_each)
+    ]
     for shot in _shots(id, action, targets, recoil=max(0, battle.weapon(id).recoil)):
         if hit := shoot(battle, shot):
             land(battle, shot, hit)
@@ -119,10 +121,11 @@ def _shots(id: str, action: Action, targets: Sequence[str], recoil: int = 0) -> 
         yield Shot(id, target, action, f"shot_{fired + 1}_" if fired else "", fired * recoil)
 
 
-def _pilot_for(battle: Battle, target: str) -> str:
-    """Who answers for a shot at this target: their vehicle's pilot, if there is one."""
+def _answering(battle: Battle, attacker: str, target: str) -> str:
+    """A shot at a passenger goes to the pilot, unless there is none or the pilot fired it."""
     vehicle = battle.fighter(target).vehicle
-    return (vehicle and battle.fight.pilot_of(vehicle)) or target
+    pilot = vehicle and battle.fight.pilot_of(vehicle)
+    return pilot if pilot and pilot != attacker else target
 
 
 def _test_nerve(battle: Battle, shot: Shot, needed: int) -> int:

@@ -1,9 +1,13 @@
 import pytest
 
 from domain.aggregates.encounter import Encounter
+from domain.core.days import AdvanceDays
+from domain.corrections.commands import Overrule, Undo
+from domain.fs3.commands.organizer import ResolveTurn
 from domain.fs3.fight import Fs3Fight
 from domain.fs3.sheet import Convalescent, Fs3Sheet
-from tests.support.game import Game
+from tests.domain.fs3.arena import fight
+from tests.support.game import Game, seeded_chance
 from tests.support.laws import play_defaults_to_the_end, random_play
 
 
@@ -11,16 +15,16 @@ def invariants(game):
     sheets = game.world.all(Fs3Sheet)
     assert {each.id for each in game.world.all(Convalescent)} == {s.id for s in sheets if s.wounds}
     assert all(0 <= sheet.luck <= 3 for sheet in sheets)
-    for fight in game.world.all(Fs3Fight):
-        assert list(fight.fighters) == game.get(Encounter, fight.id).present
-        for id, fighter in fight.fighters.items():
+    for state in game.world.all(Fs3Fight):
+        assert list(state.fighters) == game.get(Encounter, state.id).present
+        for id, fighter in state.fighters.items():
             assert 0 <= fighter.stress <= 5
             assert not (fighter.mount and fighter.vehicle)
             assert not (fighter.knocked_out and fighter.action)
             assert all((weapon.ammo or 0) >= 0 for weapon in fighter.weapons.values())
-            assert not fighter.pilot or fight.pilot_of(fighter.vehicle) == id
+            assert not fighter.pilot or state.pilot_of(fighter.vehicle) == id
             if fighter.held_by:
-                hold = fight.fighters[fighter.held_by].action
+                hold = state.fighters[fighter.held_by].action
                 assert (hold.kind, hold.targets) == ("subdue", (id,))
 
 
@@ -32,3 +36,51 @@ def test_random_play_of_the_scenario_keeps_the_laws(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_defaults_end_the_scenario(seed):
     invariants(play_defaults_to_the_end("stagecoach", seed, 300))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_play_with_heavy_weapons_and_brawlers_keeps_the_laws(seed):
+    arena = fight(
+        coach="War Wagon",
+        ann={"vehicle": "coach", "pilot": True},
+        bob={"weapon": "Field Cannon", "spare_weapons": ["Flash Powder"], "armor": "Iron Suit"},
+        cal={"team": 1, "weapon": "Blackjack"},
+        dee={"level": "Boss", "important": True, "mount": "War Horse"},
+        eve={"level": "Goon", "team": 3},
+    )
+    arena.chance = seeded_chance(seed)
+    random_play(arena, seed, 120, invariants)
+
+
+def at_the_first_resolve():
+    game = Game("stagecoach", seed=1)
+    while not isinstance(game.default().command, ResolveTurn):
+        game.do(game.default().command)
+    return game
+
+
+def test_each_roll_of_a_turn_can_be_overruled_and_every_other_keeps_its_dice():
+    game = at_the_first_resolve()
+    turn = game.do(ResolveTurn("ambush"))
+    earlier = {roll.key: roll for roll in turn.rolls}
+    assert len(earlier) == len(turn.rolls) > 30
+    for key, roll in earlier.items():
+        [term] = roll.thrown.terms
+        faces = tuple(term.sides + 1 - face for face in roll.faces)
+        again = game.copy().do(Overrule(turn.position, "Cocked", roll=key, faces=faces)).rolls
+        assert [(r.key, r.faces) for r in again if r.origin == "overruled"] == [(key, faces)]
+        for other in again:
+            if other.key != key and other.key in earlier and other.dice == earlier[other.key].dice:
+                assert other.faces == earlier[other.key].faces
+
+
+def test_undoing_a_turn_with_the_days_after_it_and_undoing_that_restore_the_state():
+    game = at_the_first_resolve()
+    before = game.world.parts
+    turn = game.do(ResolveTurn("ambush"))
+    game.do(AdvanceDays(2))
+    after = game.world.parts
+    undo = game.do(Undo(turn.position, "Too soon", dependents="undo"))
+    assert game.world.parts == before
+    game.do(Undo(undo.position, "It stands"))
+    assert game.world.parts == after
