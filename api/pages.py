@@ -1,5 +1,6 @@
 """The files that are served as they are: the console, the reference and the OpenAPI document."""
 
+import asyncio
 from functools import cache
 from pathlib import Path
 
@@ -24,14 +25,14 @@ _STRICT = (
 _POLICIES = {"console": _STRICT, "reference": f"{_STRICT} 'unsafe-inline'"}
 
 
-@get(["/", "/console/{name:path}"], sync_to_thread=True)
-def console(request: AnyRequest) -> Response[bytes]:
-    return _file("console", request)
+@get(["/", "/console/{name:path}"])
+async def console(request: AnyRequest) -> Response[bytes]:
+    return await asyncio.to_thread(_file, "console", request)
 
 
-@get(["/docs", "/docs/{name:path}"], sync_to_thread=True)
-def reference(request: AnyRequest) -> Response[bytes]:
-    return _file("reference", request)
+@get(["/docs", "/docs/{name:path}"])
+async def reference(request: AnyRequest) -> Response[bytes]:
+    return await asyncio.to_thread(_file, "reference", request)
 
 
 @get("/openapi.json", sync_to_thread=True)
