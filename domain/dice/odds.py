@@ -1,7 +1,9 @@
 """Exact odds of a roll, and of a run of luck."""
 
+from collections import Counter
+from collections.abc import Mapping
 from fractions import Fraction
-from math import comb, erfc, sqrt
+from math import comb, erfc, log2, prod, sqrt
 
 import icepool
 
@@ -10,49 +12,78 @@ from domain.dice.notation import Expression
 from domain.dice.pools import Term
 from domain.errors import Refused
 
-_MOST_WORK = 2_000_000
 EXACT_UP_TO_DICE = 1_000
+
+# Each of these keeps an answer to about a second.
+_MOST_BITS = 4_000_000
+_MOST_BITS_A_CHANCE = 14_000
+_MOST_KEEPING_WORK = 2_000_000
+
+Ways = Mapping[int, int]
+"""In how many equally likely ways each total comes about."""
 
 
 def distribution(expression: Expression) -> dict[int, Fraction]:
     """The chance of each total, lowest first."""
-    if _work(expression.pool.terms) > _MOST_WORK:
+    terms = expression.pool.terms
+    if not _tractable(terms):
         detail = f"{expression} has too many outcomes to work out exactly. Try fewer dice or sides."
         raise Refused("too_many_outcomes", detail)
-    total: icepool.Die[int] = icepool.Die([expression.bonus])
-    for term in expression.pool.terms:
-        total = total - _die(term) if term.negative else total + _die(term)
-    return {outcome: Fraction(ways, total.denominator()) for outcome, ways in total.items()}
+    ways = _sum_of([({expression.bonus: 1}, 1), *map(_addend, terms)])
+    every = sum(ways.values())
+    return {total: Fraction(count, every) for total, count in ways.items()}
 
 
-def _die(term: Term) -> "icepool.Die[int]":
-    faces: icepool.Die[int] = icepool.Die(term.die)
-    one = faces.map(term.worth)
-    for _ in range(limits.EXPLOSIONS_PER_DIE if term.explodes else 0):
-        top = term.die[-1]
-        one = icepool.Die([*map(term.worth, term.die[:-1]), one + term.worth(top)])
-    if term.keep is None:
-        return term.count @ one
-    # Counting low faces as successes turns the order of the dice around.
-    highest = term.keep.highest != (term.at_most is not None)
-    kept: icepool.Die[int] = (one.highest if highest else one.lowest)(term.count, term.keep.count)
-    return kept
+def _addend(term: Term) -> tuple[Ways, int]:
+    """Something to add to the total, and how many times."""
+    ways, times = _one_die(term), term.count
+    if term.keep:
+        die = icepool.Die(ways)
+        # Counting low faces as successes turns the order of the dice around.
+        highest = term.keep.highest != (term.at_most is not None)
+        ways, times = dict((die.highest if highest else die.lowest)(times, term.keep.count)), 1
+    return {-total if term.negative else total: count for total, count in ways.items()}, times
 
 
-def _work(terms: tuple[Term, ...]) -> int:
-    """A rough count of the multiplications that the exact sum takes."""
-    work = width = 0
+def _one_die(term: Term) -> Ways:
+    ways, (*others, top) = Counter(map(term.worth, term.die)), term.die
+    for _ in range(_throws(term) - 1):
+        every = ways.total()
+        ways = Counter({total + term.worth(top): count for total, count in ways.items()})
+        for face in others:
+            ways[term.worth(face)] += every
+    return ways
+
+
+def _sum_of(addends: list[tuple[Ways, int]]) -> Ways:
+    """Each addend is a polynomial. Packed into one huge integer, a coefficient to a slot, they
+    multiply far faster than icepool adds hundreds of dice."""
+    slot = prod(sum(ways.values()) ** times for ways, times in addends).bit_length() // 8 + 1
+    packed, least = 1, 0
+    for ways, times in addends:
+        totals = range(min(ways), max(ways) + 1)
+        slots = b"".join(ways.get(total, 0).to_bytes(slot, "little") for total in totals)
+        packed *= int.from_bytes(slots, "little") ** times
+        least += totals.start * times
+    slots = packed.to_bytes(packed.bit_length() // 8 + 1, "little")
+    counts = (int.from_bytes(slots[at : at + slot], "little") for at in range(0, len(slots), slot))
+    return {total: count for total, count in enumerate(counts, start=least) if count}
+
+
+def _tractable(terms: tuple[Term, ...]) -> bool:
+    totals, bits, keeping = 1, 0.0, 0
     for term in terms:
-        rounds = 1 + limits.EXPLOSIONS_PER_DIE if term.explodes else 1
-        values = len({term.worth(face) for face in term.die}) * rounds
-        span = values * (term.keep.count if term.keep else term.count)
-        if term.keep:
-            work += term.count**2 * values * span
-        else:
-            work += span * (span if term.count > 1 else rounds) // 4
-        work += width * span
-        width += span
-    return work
+        values = len(set(map(term.worth, term.die)))
+        spread = (values if term.explodes else values - 1) * _throws(term)
+        totals += spread * (term.keep.count if term.keep else term.count)
+        bits += term.count * _throws(term) * log2(len(term.die))
+        keeping += term.count**2 * values**2 * term.keep.count if term.keep else 0
+    fits = bits <= _MOST_BITS_A_CHANCE and totals * max(bits, 64) <= _MOST_BITS
+    return fits and keeping <= _MOST_KEEPING_WORK
+
+
+def _throws(term: Term) -> int:
+    return 1 + limits.EXPLOSIONS_PER_DIE if term.explodes else 1
 
 
 def chance_of_at_most(total: int, dice: int, sides: int) -> float:

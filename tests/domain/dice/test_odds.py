@@ -1,0 +1,57 @@
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from domain.core.free_rolls import Roll
+from domain.corrections.commands import Overrule
+from domain.dice.fairness import luck_of
+from domain.dice.notation import read
+from domain.dice.odds import EXACT_UP_TO_DICE, chance_of_at_most, distribution
+from domain.errors import Refused
+from tests.support.game import Game
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["4dF+2", "4d6kh3", "2d20kl1", "4d8>=6", "2d6-1d4+1", "3d6kh2>=5", "3d6kh2<=2", "3d4kl1<=1"],
+)
+def test_odds_agree_with_counting_every_throw(typed):
+    expression = read(typed)
+    dice = [term.die for term in expression.pool.terms for _ in range(term.count)]
+    totals = Counter(expression.pool.score(faces) + expression.bonus for faces in product(*dice))
+    assert distribution(expression) == {t: Fraction(n, totals.total()) for t, n in totals.items()}
+
+
+def test_an_exploding_die_skips_its_top_face_until_it_may_explode_no_more():
+    chances = distribution(read("d6!"))
+    assert (chances[5], chances.get(6), chances[7]) == (Fraction(1, 6), None, Fraction(1, 36))
+    assert chances[6 * 21] == Fraction(1, 6**21)
+    assert distribution(read("d6!>=6"))[2] == Fraction(5, 216)
+
+
+def test_odds_that_would_take_too_long_are_refused():
+    with pytest.raises(Refused, match="too many outcomes"):
+        distribution(read("1000d10000"))
+
+
+def test_the_approximation_takes_over_where_the_exact_sum_leaves_off():
+    dice = EXACT_UP_TO_DICE
+    exact, near = chance_of_at_most(960, dice, 3), chance_of_at_most(961, dice + 1, 3)
+    assert near == pytest.approx(exact, abs=0.001)
+    assert 0.05 < exact < 0.07
+
+
+def test_luck_counts_each_thrown_face_once():
+    game = Game()
+    first = game.do(Roll("2d6+4dF"), [1, 1, 1, 1, 0, 1])
+    overruled = game.do(Overrule(first.position, "Pity", faces=(6, 6, 1, 1, 1, 1)))
+    fate, d6 = luck_of(first.rolls + overruled.rolls)
+    assert (d6.die, d6.seen, d6.mean, d6.expected_mean) == ("d6", {1: 2}, 1, 3.5)
+    assert (d6.chance_this_low, d6.chance_this_high) == (1 / 36, 1)
+    assert (fate.die, fate.seen, fate.chance_this_high) == ("dF", {0: 1, 1: 3}, 5 / 81)
+
+
+def test_a_thousand_dice_are_worked_out_exactly():
+    assert distribution(read("1000d8>=6"))[1] == 1000 * Fraction(3, 8) * Fraction(5, 8) ** 999
