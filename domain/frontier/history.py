@@ -7,6 +7,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from domain.actors import Actor
+from domain.aggregates.campaign import DayBegan
 from domain.entries import Entry
 from domain.frontier.region import Region
 from domain.frontier.region_events import RegionChange, RegionFounded
@@ -42,8 +43,15 @@ def history(
 
     The last day goes as far as the entries do. `now` says which entries have been revealed.
     """
-    world = start
-    for day, group in groupby(entries, key=lambda entry: entry.head.day):
+    world, today = start, start.day
+
+    def day_of(entry: Entry) -> int:
+        """Not the entry's own day, which a correction to the calendar may have left behind."""
+        nonlocal today
+        today = next((event.day for event in entry.events if isinstance(event, DayBegan)), today)
+        return today
+
+    for day, group in groupby(entries, key=day_of):
         todays = list(group)
         world = world.after(todays)
         seen = world_seen_by(viewer, world)

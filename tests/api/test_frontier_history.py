@@ -1,0 +1,93 @@
+import csv
+
+from tests.support.server import problem, tallybook
+
+TEN_YEARS = 3_653
+
+
+def test_after_ten_years_a_day_reads_as_it_did_on_that_day(any_server):
+    gm = any_server.campaign("hinterlands")
+    as_read = {0: gm.read()}
+    for days in [1, 1, 47, *[360] * 10, 3, 1]:
+        gm.send("day.advance", days=days)
+        gm.send("roll", dice="d6")
+        state = gm.read()
+        as_read[state["day"]] = state
+    assert max(as_read) == TEN_YEARS
+    for day, state in as_read.items():
+        assert gm.read(day=day) == state
+    region = as_read[49]["regions"][2]
+    assert gm.read(f"/regions/{region['id']}", day=49) == region
+
+
+def test_history_agrees_with_the_regions_in_every_format(server):
+    gm = server.campaign("hinterlands")
+    gm.send("day.advance", days=12)
+    region = gm.read()["regions"][0]["id"]
+    span = {"from_day": 3, "to_day": 9, "region": region}
+    days = gm.items("/frontier/history", limit=2, **span)
+    assert [day["day"] for day in days] == list(range(3, 10))
+    for day in days:
+        [row], then = day["regions"], gm.read(f"/regions/{region}", day=day["day"])
+        assert (row["state"], row["intensity"]) == (then["state"], then["intensity"])
+        assert row["happened"]
+
+    as_csv = gm.get("/frontier/history", {"Accept": "text/csv"}, **span)
+    assert as_csv.headers["content-type"].startswith("text/csv")
+    rows = csv.DictReader(as_csv.text.splitlines())
+    assert [int(row["assets"]) for row in rows] == [day["regions"][0]["assets"] for day in days]
+
+    chronicle = gm.get("/frontier/history", format="markdown", **span).text
+    assert chronicle.startswith("# Dry Gulch\n\n## Day 3\n")
+    flags = ["--format", "markdown", "--from-day", 3, "--to-day", 9, "--region", region]
+    assert tallybook("log", gm.id, *flags, database=server.database).stdout == chronicle
+    problem(gm.get("/frontier/history", region="atlantis"), 404, "not_found")
+
+
+def test_overruling_an_event_thirty_days_back_replays_the_days_with_their_old_dice(any_server):
+    gm = any_server.campaign("hinterlands")
+    gm.send("day.advance", days=40)
+    # Events today; one of them; in the first region; a Monster Surge.
+    [target] = gm.send("day.advance", faces=[[2], [10], [1], [2]])["entries"]
+    later = gm.send("day.advance", days=30)["entries"]
+    as_read, history = gm.read(at=later[5]["position"]), gm.items("/frontier/history")
+    event_roll = [event for event in target["events"] if event["type"] == "dice.rolled"][3]
+    order = {
+        "position": target["position"],
+        "roll": event_roll["key"],
+        "faces": [4],
+        "reason": "Misread",
+    }
+
+    refusal = problem(gm.attempt("overrule", **order), 409, "has_dependents")
+    assert len(refusal["dependents"]) == 30
+    _, _, *replays = gm.send("overrule", dependents="replay", **order)["entries"]
+
+    for old, new in zip(later, replays, strict=True):
+        assert (new["replays"], new["day"]) == (old["position"], old["day"])
+        old_faces, new_faces = faces_by_key(old), faces_by_key(new)
+        cycle = [key for key in old_faces if key.startswith("campaign:")]
+        assert cycle
+        assert [new_faces[key] for key in cycle] == [old_faces[key] for key in cycle]
+    corrected = gm.items("/frontier/history")
+    assert corrected[:40] == history[:40]
+    assert "Monster Surge" in " ".join(history[40]["regions"][0]["happened"])
+    assert "Supply Disruption" in " ".join(corrected[40]["regions"][0]["happened"])
+    assert [day["day"] for day in corrected] == list(range(1, 72))
+    assert gm.read(day=41)["regions"][0]["costs"] == corrected[40]["regions"][0]["costs"]
+    assert gm.read(at=later[5]["position"]) == as_read
+
+
+def test_history_counts_days_by_the_story_after_a_day_is_undone(server):
+    gm = server.campaign("hinterlands")
+    last = gm.send("day.advance", days=3)["position"]
+    gm.send("roll", dice="d6")
+    gm.send("undo", position=last - 1, reason="Too soon", dependents="undo")
+    gm.send("day.advance")
+    assert [day["day"] for day in gm.items("/frontier/history")] == [1, 2]
+
+
+def faces_by_key(entry):
+    return {
+        event["key"]: event["faces"] for event in entry["events"] if event["type"] == "dice.rolled"
+    }
