@@ -1,0 +1,105 @@
+import json
+
+import pytest
+
+from adapters.archives.format import Archive
+from adapters.archives.restore import import_archive
+from adapters.archives.verify import verify
+from adapters.chain import encode
+from domain.aggregates.character import Character
+from domain.core.free_rolls import Roll
+from domain.core.seeds import OpenLedger, RevealDice
+from domain.dice.seeds import Seeds
+from domain.errors import Invalid
+from tests.adapters.archives.forgery import lines_of, rechained, saved, with_event
+from tests.support.game import GM, player
+
+AS_SAVED = {
+    "clean": lambda text: text.encode(),
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "a byte order mark": lambda text: text.encode("utf-8-sig"),
+    "blank lines": lambda text: ("\n" + text.replace("\n", " \n\n")).encode(),
+    "no last newline": lambda text: text.rstrip().encode(),
+    "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+}
+
+
+def rows_in(store):
+    tables = ("campaigns", "ledger", "seeds", "snapshots", "labels")
+    return [store.database.query(f"SELECT count(*) FROM {table}") for table in tables]
+
+
+def test_an_archive_imports_the_same_however_it_was_saved(store, campaign, tmp_path):
+    lines = lines_of(campaign, GM)
+    path = saved(tmp_path, lines)
+    text = path.read_text(encoding="utf-8")
+    for name, save in AS_SAVED.items():
+        path.write_bytes(save(text))
+        imported = import_archive(store, GM, Archive(path))
+        assert lines_of(imported, GM)[1:-1] == lines[1:], name
+        assert imported.tip().world.find(Character, "ann").name == "Ann"
+
+
+@pytest.mark.parametrize(
+    ("damage", "complaint"),
+    [
+        (lambda lines: [*lines[:5], b"", lines[5][:-9], *lines[6:]], r"Position 5 \(line 7\)"),
+        (lambda lines: [*lines[:5], b"\xff" + lines[5], *lines[6:]], r"\(line 6\)"),
+        (lambda lines: [*lines[:5], b"[" * 100_000], r"\(line 6\)"),
+        (lambda lines: lines[1:], "Line 1: this is not a Tallybook archive"),
+        (lambda lines: [], "Line 1: this is not a Tallybook archive"),
+        (
+            lambda lines: [encode(json.loads(lines[0]) | {"format": 2}), *lines[1:]],
+            "Upgrade Tallybook",
+        ),
+        (
+            lambda lines: rechained(
+                with_event(lines, 8, lambda e: e.update(type="character.renamed"))
+            ),
+            "do not add up to a campaign",
+        ),
+    ],
+)
+def test_a_damaged_archive_says_why_and_stores_nothing(
+    store, campaign, tmp_path, damage, complaint
+):
+    path, before = saved(tmp_path, damage(lines_of(campaign, GM))), rows_in(store)
+    with pytest.raises(Invalid, match=complaint):
+        import_archive(store, GM, Archive(path))
+    assert rows_in(store) == before
+
+
+def test_a_players_export_cannot_be_imported(store, campaign, tmp_path):
+    with pytest.raises(Invalid, match="player's export"):
+        import_archive(store, GM, Archive(saved(tmp_path, lines_of(campaign, player()))))
+
+
+def test_only_a_backup_carries_unrevealed_seeds_and_can_prove_their_rolls(
+    store, campaign, tmp_path
+):
+    seeds = [
+        campaign.vault.seed(s.commitment) for s in campaign.tip().world.campaign(Seeds).unrevealed
+    ]
+    for backup, awaiting in ((False, 2), (True, 0)):
+        path = saved(tmp_path, lines_of(campaign, GM, backup=backup))
+        assert [seed in path.read_text(encoding="utf-8") for seed in seeds] == [backup, backup]
+        imported = import_archive(store, GM, Archive(path))
+        imported.play(GM, lambda _: [RevealDice()])
+        verdict = verify(Archive(saved(tmp_path, lines_of(imported, GM))))
+        assert verdict.rolls["awaiting reveal"] == awaiting
+
+
+def test_no_fork_import_or_preview_shows_a_coming_roll_or_its_seed(store, campaign, tmp_path):
+    seed = campaign.vault.seed(campaign.tip().world.campaign(Seeds).current(False).commitment)
+    fork = store.branch(GM, OpenLedger("forked"), campaign.records.ledger.recorded(0, 15))
+    copy = import_archive(store, GM, Archive(saved(tmp_path, lines_of(campaign, GM, backup=True))))
+    assert seed.encode() not in campaign.preview(GM, lambda _: [RevealDice()]).recorded[0].line
+    campaign.play(GM, lambda _: [Roll("d6")])
+
+    rolled = [
+        each.play(GM, lambda _: [Roll("20d100")]).recorded[0].entry
+        for each in (fork, copy, campaign)
+    ]
+    assert {entry.position for entry in rolled} == {17}
+    assert len({entry.events[0].faces for entry in rolled}) == 3
+    assert seed.encode() not in fork.play(GM, lambda _: [RevealDice()]).recorded[0].line

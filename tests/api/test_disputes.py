@@ -1,0 +1,80 @@
+import pytest
+
+from tests.support.server import problem
+
+
+@pytest.fixture
+def table(any_server):
+    """A player has disputed their roll, which is entry 2, in entry 3."""
+    gm = any_server.campaign()
+    player = gm.invite("player")
+    player.send("roll", dice="2d6")
+    player.send("dispute.open", position=2, reason="It bounced off the table.")
+    return gm, player
+
+
+def test_an_upheld_entry_stands(table):
+    gm, player = table
+    assert [dispute["id"] for dispute in gm.items("/disputes", status="open")] == [3]
+    problem(
+        player.attempt("dispute.resolve", dispute=3, ruling="undo", reason="Mine"), 403, "gm_only"
+    )
+    gm.send("dispute.resolve", dispute=3, ruling="uphold", reason="It counts.")
+    assert player.items("/disputes") == [
+        {
+            "id": 3,
+            "position": 2,
+            "by": "Pat",
+            "reason": "It bounced off the table.",
+            "status": "resolved",
+            "resolution": {
+                "position": 4,
+                "ruling": "uphold",
+                "by": "admin",
+                "reason": "It counts.",
+            },
+        }
+    ]
+    assert player.read("/entries/2")["voided_by"] is None
+    problem(
+        gm.attempt("dispute.resolve", dispute=3, ruling="undo", reason="Again"),
+        409,
+        "no_open_dispute",
+    )
+
+
+@pytest.mark.parametrize("faces", [[6, 6], [[6, 6]]])
+def test_an_overruling_is_ruled_and_made_in_one_transaction(table, faces):
+    gm, player = table
+    ruled = gm.send("dispute.resolve", dispute=3, ruling="overrule", faces=faces, reason="Fair.")
+    assert [entry["command"]["type"] for entry in ruled["entries"]] == [
+        "dispute.resolve",
+        "overrule",
+        "roll",
+    ]
+    old, new = player.items("/rolls")
+    assert (old["voided_by"], new["voided_by"]) == (5, None)
+    assert (new["total"], new["origin"], new["actor"]["name"]) == (12, "overruled", "Pat")
+
+
+def test_a_ruling_whose_correction_fails_writes_nothing(table):
+    gm, _ = table
+    refused = gm.attempt(
+        "dispute.resolve", dispute=3, ruling="overrule", faces=[7, 7], reason="No."
+    )
+    problem(refused, 422, "faces_do_not_fit")
+    assert gm.read()["position"] == 3
+
+
+def test_disputes_and_seeds_are_never_voided(table):
+    gm, _ = table
+    for position in (1, 3):
+        problem(gm.attempt("undo", position=position, reason="Hush"), 409, "permanent")
+
+
+def test_only_an_entry_that_one_can_see_can_be_disputed_and_only_once(table):
+    gm, player = table
+    hidden = gm.send("roll", dice="d6", hidden=True)["position"]
+    problem(player.attempt("dispute.open", position=hidden, reason="Hm"), 409, "sealed")
+    problem(player.attempt("dispute.open", position=99, reason="Hm"), 409, "no_such_entry")
+    problem(player.attempt("dispute.open", position=2, reason="Hm"), 409, "already_disputed")
