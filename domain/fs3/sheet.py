@@ -28,7 +28,8 @@ class Wound(Struct, frozen=True):
     modifier: float
     points_needed: int
     healing: bool = False
-    encounter: str | None = None
+    practice_in: str | None = None
+    """The practice fight at whose end it will be erased."""
 
     def __str__(self) -> str:
         words = {"Flesh Wound": "a Flesh Wound"}.get(self.level, f"an {self.level} wound")

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
+from domain.fs3.fight import Fs3Fight
 from domain.fs3.sheet import (
     ConvalescenceBegan,
     ConvalescenceEnded,
@@ -49,13 +50,14 @@ def new_wound(
     cause: str,
     *,
     stun: bool,
-    encounter: str | None,
+    fight: Fs3Fight | None,
 ) -> Wound:
     # Numbered by bearer, so that overruling a hit on one person renames nobody else's wounds.
     id = table.new_id(f"wound-{bearer}")
     severity = SEVERITIES[level]
     modifier, points = float(severity.modifier), severity.healing_points
-    return Wound(id, level, location, cause, stun, modifier, points, encounter=encounter)
+    practice_in = fight.id if fight and fight.practice else None
+    return Wound(id, level, location, cause, stun, modifier, points, practice_in=practice_in)
 
 
 def suffer(table: Table, character: str, wound: Wound) -> None:

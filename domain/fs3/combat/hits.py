@@ -141,7 +141,7 @@ class _Impact:
             self.chart.report(location),
             self.weapon_name,
             stun=self.weapon.stun,
-            encounter=battle.id,
+            fight=battle.fight,
         )
         if self.vehicle:
             name = battle.fight.vehicles[self.vehicle].name

@@ -149,6 +149,6 @@ def _strike_mount(battle: Battle, shot: Shot) -> None:
     battle.emit(MountHit(battle.id, shot.attacker, rider, felled))
     if felled:
         battle.emit(MountChanged(battle.id, rider, None))
-        fall = new_wound(table, rider, "Impaired", None, "Fall", stun=True, encounter=battle.id)
+        fall = new_wound(table, rider, "Impaired", None, "Fall", stun=True, fight=battle.fight)
         suffer(table, rider, fall)
         battle.mark_hurt(rider)

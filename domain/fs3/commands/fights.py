@@ -136,7 +136,7 @@ def wind_up(table: Table, encounter: Encounter) -> None:
     if Battle(table, encounter.id).fight.practice:
         for id in encounter.combatants:
             for wound in sheet_of(table, id).wounds:
-                if wound.encounter == encounter.id:
+                if wound.practice_in == encounter.id:
                     wounds.heal(table, id, wound)
 
 

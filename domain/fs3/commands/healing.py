@@ -102,19 +102,13 @@ class InflictWound(Command, frozen=True, tag="fs3.inflict_wound"):
 
 def inflict_wound(table: Table, command: InflictWound) -> None:
     id = table.get(Fs3Sheet, command.character).id
-    battle = Battle.of(table, id) if fight_of(table, id) else None
+    fight = fight_of(table, id)
     wound = wounds.new_wound(
-        table,
-        id,
-        command.level,
-        command.location,
-        command.cause,
-        stun=command.stun,
-        encounter=battle.id if battle else None,
+        table, id, command.level, command.location, command.cause, stun=command.stun, fight=fight
     )
     wounds.suffer(table, id, wound)
-    if battle:
-        battle.mark_hurt(id)
+    if fight:
+        Battle.of(table, id).mark_hurt(id)
 
 
 class HealWound(Command, frozen=True, tag="fs3.heal_wound"):

@@ -4,7 +4,7 @@ from domain.fs3.commands.declarations import SpendLuck
 from domain.fs3.commands.organizer import SetModifiers
 from domain.fs3.reports import Grazed, HitLanded
 from domain.fs3.sheet import Wound, Wounded
-from tests.domain.fs3.arena import CHEST, FIGHT, FLESH_WOUND, GRAZE, IMPAIRED, attack
+from tests.domain.fs3.arena import CHEST, FLESH_WOUND, GRAZE, IMPAIRED, attack
 
 
 def damage_terms(outcome):
@@ -36,7 +36,7 @@ def test_a_wound_is_its_own_event_on_the_character():
     arena = attack()
     outcome = arena.shot(location=CHEST, damage=IMPAIRED)
     id = f"wound-bob-{len(arena.entries)}"
-    wound = Wound(id, "Impaired", "Torso", "Revolver", False, 2, 10, encounter=FIGHT)
+    wound = Wound(id, "Impaired", "Torso", "Revolver", False, 2, 10)
     assert outcome.one(Wounded) == Wounded("bob", wound)
 
 

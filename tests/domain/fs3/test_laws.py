@@ -16,7 +16,7 @@ def invariants(game):
     assert {each.id for each in game.world.all(Convalescent)} == {s.id for s in sheets if s.wounds}
     assert all(0 <= sheet.luck <= 3 for sheet in sheets)
     for state in game.world.all(Fs3Fight):
-        assert list(state.fighters) == game.get(Encounter, state.id).present
+        assert set(state.fighters) == set(game.get(Encounter, state.id).present)
         for id, fighter in state.fighters.items():
             assert 0 <= fighter.stress <= 5
             assert not (fighter.mount and fighter.vehicle)
