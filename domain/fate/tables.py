@@ -88,10 +88,11 @@ class Stunt(Row, frozen=True, omit_defaults=True):
     """A stunt is put together from these parts, whether it is shipped or a player's own.
 
     `bonus` adds to rolls of `skill`, and `replaces` rolls `skill` in place of another; `rolls`
-    narrows both. A `condition` is fiction that the player asserts by naming the stunt.
+    narrows both. A `condition` is fiction that the player asserts by naming the stunt. With
+    a condition and nothing else, the stunt is only words on the sheet.
     """
 
-    skill: Name
+    skill: Text = ""
     condition: Text = ""
     rolls: Annotated[tuple[RollKind, ...], Meta(max_length=20)] = ()
     bonus: Rating = 0
@@ -113,6 +114,10 @@ class Stunt(Row, frozen=True, omit_defaults=True):
         return bool(self.bonus or self.replaces or self.companion or self.backlash)
 
     @property
+    def needs_a_skill(self) -> bool:
+        return self.changes_a_roll or self.extra_stress > 0
+
+    @property
     def is_automatic(self) -> bool:
         """A bonus with no strings attached, which nobody would choose to do without."""
         strings = (self.condition, self.limit, self.cost, self.replaces)
@@ -132,6 +137,8 @@ class FateTables(Row, frozen=True):
         if BARE_HANDS not in self.weapons or self.weapons[BARE_HANDS].shots:
             raise ValueError(f"The rules of conflict need the weapon {BARE_HANDS}, with no shots")
         for name, stunt in self.stunts.items():
+            if stunt.needs_a_skill and not stunt.skill:
+                raise ValueError(f"The stunt {name} needs a skill")
             for used in filter(None, (stunt.skill, stunt.replaces)):
                 if used not in self.skills:
                     raise ValueError(f"The stunt {name} uses {used}, which is not a skill")

@@ -154,6 +154,12 @@ class Action(State, frozen=True):
         shifts = _favored(self.effort.total - self.opposition, self.effort.favor)
         return -_favored(-shifts, self.defence.favor) if self.defence else shifts
 
+    @property
+    def is_void(self) -> bool:
+        """Whether it is a hit that the defender's Resource Die has cancelled."""
+        spared = self.defence is not None and self.defence.favor == "advantage"
+        return spared and isinstance(self.aim, ToHarm) and self.effort.total > self.opposition
+
     def lead_of(self, character: str) -> int:
         """The shifts as one side sees them: above 0 when that side is winning."""
         return self.shifts if character == self.id else -self.shifts

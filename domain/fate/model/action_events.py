@@ -88,6 +88,16 @@ class AspectTagged(Event, frozen=True, tag="fate.aspect_tagged"):
         return f'{name(self.aggregate)} tags "{self.name}"{" for free" if self.free else ""}.'
 
 
+class AspectNoticed(Event, frozen=True, tag="fate.aspect_noticed"):
+    """Tells everyone of one aspect on a sheet that stays hidden."""
+
+    aspect: str
+    name: str
+
+    def narrate(self, name: Names) -> str:
+        return f'{name(self.aggregate)} turns out to be "{self.name}".'
+
+
 class EffortChange(ActionChange, frozen=True):
     """Once a roll has changed, both sides may answer it again."""
 

@@ -6,26 +6,25 @@ Outcome = Literal["fail", "tie", "success", "style"]
 
 STYLE: Final = 3
 
-_LOWEST_RUNG = -2
-_RUNGS = (
-    "Terrible",
-    "Poor",
-    "Mediocre",
-    "Average",
-    "Fair",
-    "Good",
-    "Great",
-    "Superb",
-    "Fantastic",
-    "Epic",
-    "Legendary",
-)
+RUNGS: Final = {
+    "Terrible": -2,
+    "Poor": -1,
+    "Mediocre": 0,
+    "Average": 1,
+    "Fair": 2,
+    "Good": 3,
+    "Great": 4,
+    "Superb": 5,
+    "Fantastic": 6,
+    "Epic": 7,
+    "Legendary": 8,
+}
+_RUNG_NAMES = {value: name for name, value in RUNGS.items()}
 
 
 def rung(value: int) -> str:
     """Such as "Good (+3)". A value off either end of the ladder is just its number."""
-    index = value - _LOWEST_RUNG
-    return f"{_RUNGS[index]} ({value:+})" if 0 <= index < len(_RUNGS) else f"{value:+}"
+    return f"{_RUNG_NAMES[value]} ({value:+})" if value in _RUNG_NAMES else f"{value:+}"
 
 
 def outcome_of(shifts: int) -> Outcome:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from domain.actors import Actor, Secret
 from domain.fate.model.aspects import Aspects, aspects_seen_by, is_open_to
-from domain.fate.tables import Period, Stunt, Track
+from domain.fate.tables import GRIT, PHYSIQUE, SCHOLARSHIP, Period, Stunt, Track
 from domain.state import Sheet
 
 Severity = Literal["mild", "moderate", "severe", "extreme"]
@@ -15,6 +15,19 @@ Recovery = Literal["untreated", "treated", "mending"]
 Place = Literal["holstered", "in_hand", "on_ground", "out_of_reach", "stolen", "broken"]
 
 ABSORBS: Final[dict[Severity, int]] = {"mild": 2, "moderate": 4, "severe": 6, "extreme": 8}
+BASE_BOXES: Final = 2
+
+
+def boxes_for(track: Track, skills: dict[str, int]) -> int:
+    return BASE_BOXES + _half(skills.get(PHYSIQUE if track == "physical" else GRIT, 0))
+
+
+def languages_for(skills: dict[str, int]) -> int:
+    return _half(skills.get(SCHOLARSHIP, 0))
+
+
+def _half(rating: int) -> int:
+    return max((rating + 1) // 2, 0)
 
 
 class StressTrack(Struct, frozen=True):

@@ -23,7 +23,7 @@ def _no_dice(position: int, index: int, nonce: str, hidden: bool) -> NoReturn:
 def is_legal(table: Table, command: Command) -> bool:
     trial = Table(table.rulebook, table.now, table.actor, dice=Dice(_no_dice, position=0))
     try:
-        table.rulebook.ruleset_of[type(command)].rules[type(command)](trial, command)
+        table.rulebook.rules[type(command)](trial, command)
     except Problem:
         return False
     except _ReachedTheDice:

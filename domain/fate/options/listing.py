@@ -60,7 +60,7 @@ def skip(table: Table, encounter: Encounter) -> None:
     options = list(in_conflict(table, encounter))
     idle = (each for each in options if isinstance(each.command, Pass | EndTurn | HoldFire))
     command = (next(idle, None) or next(each for each in options if each.default)).command
-    table.rulebook.ruleset_of[type(command)].rules[type(command)](table, command)
+    table.rulebook.rules[type(command)](table, command)
 
 
 def prompt(table: Table, command: Command) -> str:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from domain.actors import Secret
 from domain.dice.rolls import Modifier
 from domain.errors import Refused
-from domain.fate.model.action_events import AspectTagged
+from domain.fate.model.action_events import AspectNoticed, AspectTagged
 from domain.fate.model.aspects import Aspect, AspectKind, is_open_to
 from domain.fate.model.holders import Holder, events_of
 from domain.fate.model.sheet import FateSheet
@@ -107,6 +107,8 @@ def remove(table: Table, holder: Holder, aspect: Aspect) -> None:
 def reveal(table: Table, held: Held) -> Held:
     holder, aspect, _ = held
     table.emit(events_of(holder).revealed(holder.id, aspect.id, aspect.name))
+    if isinstance(holder, FateSheet) and audience_of_sheet(table, holder.id):
+        table.emit(AspectNoticed(holder.id, aspect.id, aspect.name))
     return Held(holder, replace(aspect, audience=None), None)
 
 

@@ -143,6 +143,8 @@ def may_spend_resource_die(table: Table, action: Action, character: str) -> bool
 
 
 def _has_more_to_gain(action: Action, side: str) -> bool:
+    if action.is_void:
+        return False
     lead = action.lead_of(side)
     if isinstance(action.aim, ToOutdraw):
         return lead < 0 or (lead == 0 and side != action.aim.wins_ties)

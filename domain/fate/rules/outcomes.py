@@ -39,7 +39,7 @@ def settle(table: Table, action: Action) -> Question | None:
         _set_block(table, action, aim)
     elif isinstance(aim, ToOutdraw):
         _settle_draw(table, action, aim)
-    elif isinstance(aim, ToHarm) and _is_void(action):
+    elif action.is_void:
         table.emit(HitVoided(_opponent(action)))
     else:
         shifts = action.shifts
@@ -67,11 +67,6 @@ def free_retaliation(table: Table, character: str) -> str | None:
 def _opponent(action: Action) -> str:
     assert action.target, "this kind of action always has a target"
     return action.target
-
-
-def _is_void(action: Action) -> bool:
-    favor = action.defence and action.defence.favor
-    return favor == "advantage" and action.effort.total > action.opposition
 
 
 def _fall_short(table: Table, action: Action) -> Question | None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from domain.commands import CharacterCommand, Command
 from domain.errors import Refused
 from domain.fate.model.aspects import Aspect
-from domain.fate.model.sheet import FateSheet, Weapon
+from domain.fate.model.sheet import FateSheet, Weapon, boxes_for, languages_for
 from domain.fate.model.sheet_events import (
     FatePointsChanged,
     LanguagesCounted,
@@ -32,18 +32,15 @@ from domain.fate.rules.context import (
 )
 from domain.fate.rules.harm import Injuries
 from domain.fate.rules.hits import Box, mark_box
-from domain.fate.tables import GRIT, PHYSIQUE, SCHOLARSHIP, TABLES, Rating, Shots, Stunt, Track
+from domain.fate.tables import TABLES, Rating, Shots, Stunt, Track
 from domain.names import match, resolve
 from domain.table import Table
 from domain.values import Id, Name
 
-BASE_BOXES = 2
 MOST_OF_A_KIND = 100
 
 Skills = Annotated[dict[Name, Rating], Meta(max_length=100)]
 FatePoints = Annotated[int, Meta(ge=0, le=100)]
-
-_TRACK_SKILLS: dict[Track, str] = {"physical": PHYSIQUE, "mental": GRIT}
 
 
 class Armament(Struct, frozen=True, forbid_unknown_fields=True):
@@ -124,10 +121,12 @@ def add_stunt(table: Table, command: AddStunt) -> None:
     id = _editable(table, command.character)
     parts = command.parts
     if parts:
+        if parts.needs_a_skill and not parts.skill:
+            raise Refused("skill_needed", "A stunt that changes a roll or a hit needs a skill.")
         kinds = table.tables(TABLES).weapons
         parts = replace(
             parts,
-            skill=skill_named(table, parts.skill, "/parts/skill"),
+            skill=parts.skill and skill_named(table, parts.skill, "/parts/skill"),
             replaces=parts.replaces and skill_named(table, parts.replaces, "/parts/replaces"),
             on_the_run={
                 resolve(kind, kinds, "weapon", "/parts/on_the_run"): penalty
@@ -198,21 +197,17 @@ def _editable(table: Table, id: str) -> str:
     return character.id
 
 
-def _half(rating: int) -> int:
-    return max((rating + 1) // 2, 0)
-
-
 def _rate_skills(table: Table, id: str, skills: dict[str, int]) -> None:
     for typed, rating in skills.items():
         skill = skill_named(table, typed, "/skills")
         if rating != sheet_of(table, id).skill(skill):
             table.emit(SkillRated(id, skill, rating))
     sheet = sheet_of(table, id)
-    for track, skill in _TRACK_SKILLS.items():
-        boxes = 0 if sheet.minion else BASE_BOXES + _half(sheet.skill(skill))
+    for track in sheet.stress:
+        boxes = 0 if sheet.minion else boxes_for(track, sheet.skills)
         if boxes != sheet.stress[track].boxes:
             table.emit(TrackSized(id, track, boxes))
-    if (languages := _half(sheet.skill(SCHOLARSHIP))) != sheet.extra_languages:
+    if (languages := languages_for(sheet.skills)) != sheet.extra_languages:
         table.emit(LanguagesCounted(id, languages))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from domain import limits
 from domain.dice.rolls import Modifier
 from domain.errors import Refused
 from domain.fate.model.conflict import Conflict
@@ -64,7 +65,8 @@ def draw(table: Table, character: str, weapon: Weapon) -> None:
 def acquire(table: Table, character: str, weapon: Weapon) -> Weapon:
     """Put someone else's weapon on a sheet, under a name that is still free there."""
     owned = sheet_of(table, character).weapons
-    names = (weapon.name, *(f"{weapon.name} {number}" for number in range(2, len(owned) + 2)))
+    stem = weapon.name[: limits.NAME_CHARACTERS - 10]
+    names = (weapon.name, *(f"{stem} {number}" for number in range(2, len(owned) + 2)))
     name = next(name for name in names if not match(name, owned))
     gained = replace(weapon, name=name, place="holstered", zone=None)
     table.emit(WeaponGained(character, gained))
