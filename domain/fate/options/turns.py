@@ -144,7 +144,8 @@ def _attacks(turn: Turn, enemy: str) -> Iterator[Option]:
 
 def _maneuvers(turn: Turn) -> Iterator[Option]:
     table, sheet, me, enemy = turn.table, turn.sheet, turn.sheet.id, turn.enemies[0]
-    name, best = table.name(enemy), max(sheet.skills, key=sheet.skill, default=ATHLETICS)
+    unarmed_skills = (skill for skill in sheet.skills if skill not in (FIGHTING, SHOOTING))
+    name, best = table.name(enemy), max(unarmed_skills, key=sheet.skill, default=ATHLETICS)
     if len(turn.enemies) > 1 and (shooting := sheet.skill(SHOOTING)) >= 2:
         other = turn.enemies[1]
         split = RapidFire(me, Shot(enemy, (shooting + 1) // 2), Shot(other, shooting // 2))

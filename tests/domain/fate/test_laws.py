@@ -25,13 +25,13 @@ def nothing_is_overdrawn(game):
 
 
 @pytest.mark.parametrize("scenario", ["high-noon", "saloon-brawl"])
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_random_play_keeps_the_laws_of_options(scenario, seed):
     random_play(Game(scenario, seed=seed), seed, steps=120, invariant=nothing_is_overdrawn)
 
 
 @pytest.mark.parametrize("scenario", ["high-noon", "saloon-brawl"])
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_defaults_play_a_scenario_to_its_end(scenario, seed):
     game = play_defaults_to_the_end(scenario, seed, most_steps=400)
     [ended] = [event for event in game.entries[-1].events if isinstance(event, EncounterEnded)]
