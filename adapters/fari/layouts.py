@@ -84,14 +84,15 @@ class _Page(Struct):
 def read_sheet(data: bytes) -> Sheet:
     try:
         document = msgspec.json.decode(_decoded(data), type=dict[str, Any])
-        if document.get("fariType") not in (None, "character"):
-            raise _not_a_character("Fari exported it as something else")
+        kind = plain(document.get("fariType")).casefold()
+        if kind not in ("", "character"):
+            raise _not_a_character(f'its fariType is "{kind[:40]}"')
         layout, fields = _paged(document) if "pages" in document else _flat(document)
         return Sheet(plain(document.get("name")), layout, fields)
     except msgspec.ValidationError as error:
         raise _not_a_character(f"it is not laid out like a sheet ({error})") from None
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        raise _not_a_character("it is not JSON") from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise _not_a_character(f"it cannot be read as JSON ({error})") from None
 
 
 def _not_a_character(why: str) -> Invalid:
