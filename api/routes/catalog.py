@@ -7,6 +7,7 @@ from api.routes import (
     disputes,
     entries,
     frontier,
+    imports,
     options,
     public,
     rolls,
@@ -22,6 +23,7 @@ PLAIN = (
     *rolls.OPERATIONS,
     *disputes.OPERATIONS,
     *frontier.OPERATIONS,
+    *imports.OPERATIONS,
     *tokens.OPERATIONS,
     *public.OPERATIONS,
 )
