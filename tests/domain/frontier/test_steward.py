@@ -75,7 +75,9 @@ def test_a_day_decided_again_with_one_event_changed_keeps_its_other_dice():
         overruled={"campaign:event_1_type:1": [8]},
         earlier={roll.key: roll for roll in old.rolls},
     )
-    entry = Referee(game.rulebook, game.chance, NOON).decide(before, GM, AdvanceDays(), dice, (3,))
+    entry = Referee(game.rulebook, game.chance, NOON, past=None, vault=None).decide(
+        before, GM, AdvanceDays(), dice, (3,)
+    )
     rolls = [event for event in entry.events if event.type_name() == "dice.rolled"]
     assert [(roll.purpose, roll.faces, roll.origin) for roll in rolls[3:]] == [
         ("event_1_type", (8,), "overruled"),
