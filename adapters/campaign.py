@@ -11,11 +11,11 @@ from msgspec import Raw
 
 from adapters import chain
 from adapters.chain import GENESIS, Recorded
-from adapters.errors import Moved, Unavailable, Unusable
+from adapters.errors import Conflict, Moved, Unavailable, Unusable
 from adapters.history import History, Moment, Records
 from adapters.provable_dice import picks
 from adapters.review import review_of
-from adapters.storage.database import Conflict, Database
+from adapters.storage.database import Database
 from adapters.storage.index import BLOCK
 from adapters.storage.ledger import Receipt
 from adapters.storage.vault import StoredVault, ThrowawayVault
@@ -69,6 +69,7 @@ class Campaign:
         self._on_append = on_append
         self._tip = Tip(0, GENESIS, World())
         self._writing = Lock()
+        self._has_rivals = False
 
     def position(self) -> int:
         position = self.records.ledger.position()
@@ -92,7 +93,7 @@ class Campaign:
     def preview(
         self, actor: Actor, script: Script, expected: Container[str] | None = None
     ) -> Outcome:
-        return self._decide(self._tip_at(expected), actor, script, ThrowawayVault())
+        return self._decide(_as_expected(self.tip(), expected), actor, script, ThrowawayVault())
 
     def play(
         self,
@@ -101,18 +102,26 @@ class Campaign:
         expected: Container[str] | None = None,
         idempotency: Idempotency | None = None,
     ) -> Outcome:
-        """The lock only spares threads from racing. Across processes the primary key decides."""
+        """The lock only spares threads from racing. Across processes the primary key decides.
+
+        Until another process is seen to write here, the cached tip is tried without asking the
+        database for a newer one: if there is one, the append fails.
+        """
         with self._writing:
             for _ in range(_ATTEMPTS):
+                is_trusted = self._tip.position > 0 and not self._has_rivals
+                tip = self._tip if is_trusted else self.tip()
                 # A first use of a key is the common case, so look for its receipt only on failure.
                 try:
-                    return self.append(self._tip_at(expected), actor, script, idempotency)
+                    return self.append(_as_expected(tip, expected), actor, script, idempotency)
+                except Unavailable:
+                    raise
                 except (Conflict, Problem) as failure:
-                    if isinstance(failure, Unavailable):
-                        raise
+                    was_stale = is_trusted and self.tip().position > tip.position
+                    self._has_rivals |= was_stale
                     if idempotency and (first := self._first_outcome(idempotency)):
                         return first
-                    if isinstance(failure, Problem):
+                    if isinstance(failure, Problem) and not was_stale:
                         raise
         raise Unavailable("The campaign is too busy. Try again shortly.")
 
@@ -133,12 +142,6 @@ class Campaign:
                 self.records.snapshots.save(last.position, outcome.world)
                 self.records.index.catch_up(last.position)
         return outcome
-
-    def _tip_at(self, expected: Container[str] | None) -> Tip:
-        tip = self.tip()
-        if expected is not None and str(tip.position) not in expected:
-            raise Moved(tip.position)
-        return tip
 
     def _advance(self, tip: Tip) -> Tip:
         """If threads race here an older tip may win, which only costs a catch-up."""
@@ -178,6 +181,12 @@ class Campaign:
             raise Invalid("idempotency_key_reused", detail)
         recorded = list(self.records.ledger.recorded(receipt.after, receipt.through))
         return Outcome(recorded, self.history(self.tip()).at(receipt.through).world, receipt.review)
+
+
+def _as_expected(tip: Tip, expected: Container[str] | None) -> Tip:
+    if expected is not None and str(tip.position) not in expected:
+        raise Moved(tip.position)
+    return tip
 
 
 def _moment(tip: Tip) -> Moment:

@@ -3,6 +3,10 @@
 from domain.errors import Problem
 
 
+class Conflict(Exception):
+    """Another writer got there first."""
+
+
 class Unavailable(Problem):
     """The store cannot be reached or written. The same request may succeed later."""
 

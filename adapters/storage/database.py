@@ -1,18 +1,24 @@
 """What both databases offer: the library's recorders, and plain SQL for what it lacks."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from eventsourcing.persistence import AggregateRecorder, IntegrityError, PersistenceError
+from eventsourcing.persistence import AggregateRecorder
 
-from adapters.errors import Unavailable, Unusable
+from adapters.errors import Unusable
+from adapters.storage.group_commit import GroupCommit
 
 FORMAT = 1
 
 Statement = tuple[str, Iterable[Sequence[Any]]]
 """SQL with `?` placeholders, and each row of values to run it with."""
+
+LEAVES_A_GAP = """NEW.originator_version > 1 AND NOT EXISTS (
+    SELECT 1 FROM ledger, campaigns WHERE id = NEW.originator_id
+    AND originator_id = NEW.originator_id AND originator_version = NEW.originator_version - 1)"""
+"""A trigger refuses such a row. With the primary key, that lets a writer trust its cached state:
+an entry goes in only at the very end of a campaign that still exists."""
 
 _TABLES = (
     """CREATE TABLE IF NOT EXISTS campaigns (
@@ -37,23 +43,10 @@ _TABLES = (
 )
 
 
-class Conflict(Exception):
-    """Another writer got there first."""
-
-
-@contextmanager
-def translated() -> Iterator[None]:
-    """Turn the library's errors into ours."""
-    try:
-        yield
-    except IntegrityError as error:
-        raise Conflict from error
-    except PersistenceError as error:
-        raise Unavailable from error
-
-
 class Database(ABC):
-    ledger: AggregateRecorder
+    """A row that the database refuses raises `Conflict`, and any other failure `Unavailable`."""
+
+    ledger: GroupCommit
     snapshots: AggregateRecorder
 
     @abstractmethod

@@ -9,7 +9,7 @@ from msgspec import Raw, Struct
 from adapters.chain import GENESIS, Recorded, decode_entry, encode
 from adapters.errors import Damaged
 from adapters.storage import checksums
-from adapters.storage.database import Database, translated
+from adapters.storage.database import Database
 from domain.corrections.events import correction_in
 from domain.entries import Entry
 
@@ -90,8 +90,7 @@ class Ledger:
         if receipt:
             key, what = receipt
             rows.append(StoredEvent(f"{self._campaign}/{key}", 0, self._campaign, encode(what)))
-        with translated():
-            self._database.ledger.insert_events(rows)
+        self._database.ledger.append(rows)
 
     def receipt(self, key: str) -> Receipt | None:
         sql = "SELECT state FROM ledger WHERE originator_id = ? AND originator_version = 0"

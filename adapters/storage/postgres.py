@@ -1,33 +1,80 @@
 """The store in a PostgreSQL database."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import psycopg
-from eventsourcing.persistence import OperationalError, StoredEvent
+from eventsourcing.persistence import StoredEvent
 from eventsourcing.postgres import PostgresAggregateRecorder, PostgresDatastore
 from psycopg.conninfo import conninfo_to_dict
-from psycopg.rows import dict_row, tuple_row
+from psycopg.pq import TransactionStatus
+from psycopg.rows import DictRow, dict_row, tuple_row
 
-from adapters.errors import Unavailable, Unusable
-from adapters.storage.database import Database, Statement, translated
+from adapters.errors import Conflict, Unavailable, Unusable
+from adapters.storage.database import LEAVES_A_GAP, Database, Statement
+from adapters.storage.group_commit import GroupCommit
+from adapters.storage.pool import Pool
 
-_WAIT_SECONDS = 2
+Connection = psycopg.Connection[DictRow]
+
 _CONNECTIONS = 16
 _SET_UP_LOCK = 0x7A11B00C
 _CONNECTION_DEFAULTS = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
+_NO_GAPS = f"""DO $set_up$ BEGIN
+    IF to_regproc('refuse_gap') IS NULL THEN
+        CREATE FUNCTION refuse_gap() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+            IF {LEAVES_A_GAP} THEN RAISE integrity_constraint_violation; END IF;
+            RETURN NEW;
+        END $$;
+        CREATE TRIGGER no_gaps BEFORE INSERT ON ledger FOR EACH ROW EXECUTE FUNCTION refuse_gap();
+    END IF;
+END $set_up$"""
+
+
+class _Datastore(PostgresDatastore):
+    """The library takes five settings only, and a URL may carry more, such as sslmode."""
+
+    def __init__(self, settings: dict[str, Any]) -> None:
+        super().__init__(*[""] * 5, originator_id_type="text")
+        self.connections: Pool[Connection] = Pool(
+            lambda: psycopg.connect(**settings, autocommit=True, row_factory=dict_row),
+            _is_usable,
+            _CONNECTIONS,
+        )
+
+    @contextmanager
+    def get_connection(self) -> Iterator[Connection]:
+        try:
+            with self.connections.connection() as connection:
+                yield connection
+        except psycopg.IntegrityError as error:
+            raise Conflict from error
+        except psycopg.Error as error:
+            raise Unavailable from error
+
+
+def _is_usable(connection: Connection) -> bool:
+    """With no round trip: a server that has stopped has left a farewell, and then a hang-up."""
+    try:
+        connection.pgconn.consume_input()
+        connection.pgconn.consume_input()
+    except psycopg.OperationalError:
+        return False
+    return connection.pgconn.transaction_status == TransactionStatus.IDLE
 
 
 class _Recorder(PostgresAggregateRecorder):
-    """The library would retry for many seconds. We answer 503 at once and let the client."""
-
     def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
-        with self.datastore.cursor() as cursor:
-            self._insert_stored_events(cursor, stored_events)
-
-    def select_events(self, originator_id: Any, **bounds: Any) -> Sequence[StoredEvent]:
-        once = PostgresAggregateRecorder.select_events.__wrapped__
-        return list(once(self, originator_id, **bounds))
+        """In binary, where the library spells rows out as text. And only once: a second try after
+        a lost acknowledgement would look like another writer, and the command would play twice."""
+        sql = (
+            f"INSERT INTO {self.events_table_name}"
+            " SELECT * FROM unnest(%b::text[], %b::bigint[], %b::text[], %b::bytea[])"
+        )
+        rows = ((e.originator_id, e.originator_version, e.topic, e.state) for e in stored_events)
+        with self.datastore.get_connection() as connection:
+            connection.execute(sql, list(map(list, zip(*rows, strict=True))))
 
 
 class Postgres(Database):
@@ -43,46 +90,29 @@ class Postgres(Database):
             raise Unusable("bad_store", f"Cannot open the PostgreSQL database: {cause}") from error
 
     def _open(self, settings: dict[str, Any]) -> None:
-        self._store = PostgresDatastore(
-            *[""] * 5,
-            connect_timeout=_WAIT_SECONDS,
-            pool_size=2,
-            max_overflow=_CONNECTIONS - 2,
-            originator_id_type="text",
-        )
-        # The library takes five fields only, and a URL may carry more, such as sslmode.
-        self._store.pool.kwargs = settings | {"row_factory": dict_row}
-        # Give up on a lost connection soon, so that the next request tries again at once.
-        self._store.pool.reconnect_timeout = _WAIT_SECONDS
+        self._store = _Datastore(settings)
         self._check_format()
-        with translated():
-            self.ledger = ledger = _Recorder(self._store, events_table_name="ledger")
-            self.snapshots = snapshots = _Recorder(self._store, events_table_name="snapshots")
-            ledger.create_table()
-            snapshots.create_table()
+        ledger = _Recorder(self._store, events_table_name="ledger")
+        self.ledger = GroupCommit(ledger.insert_events)
+        self.snapshots = snapshots = _Recorder(self._store, events_table_name="snapshots")
+        ledger.create_table()
+        snapshots.create_table()
         self._create_tables(text='TEXT COLLATE "C"', bytes="BYTEA", narrow="")
+        self.change(_NO_GAPS)
 
     def query(self, sql: str, *values: Any) -> list[tuple[Any, ...]]:
-        try:
-            return self.change(sql, *values)
-        except Unavailable as error:
-            lost = error.__cause__
-            if not isinstance(lost, OperationalError) or "couldn't get" in str(lost):
-                raise
-        # After a restart every pooled connection is dead, and reading is safe to repeat.
-        self._store.pool.check()
-        return self.change(sql, *values)
-
-    def change(self, sql: str, *values: Any) -> list[tuple[Any, ...]]:
-        with translated(), self._store.get_connection() as connection:
+        with self._store.get_connection() as connection:
             cursor = connection.cursor(row_factory=tuple_row, binary=True)
             cursor.execute(sql.replace("?", "%s"), values)
-            return cursor.fetchall() if cursor.description else []
+            return cursor.fetchall() if cursor.rownumber is not None else []
+
+    def change(self, sql: str, *values: Any) -> list[tuple[Any, ...]]:
+        return self.query(sql, *values)
 
     def transact(self, *statements: Statement) -> None:
-        with translated(), self._store.transaction(commit=True) as cursor:
+        with self._store.transaction(commit=True) as cursor:
             for sql, rows in statements:
                 cursor.executemany(sql.replace("?", "%s"), rows)
 
     def close(self) -> None:
-        self._store.close()
+        self._store.connections.close()

@@ -1,5 +1,6 @@
 """Snapshots of the working state. They are disposable: any that does not load is deleted."""
 
+from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
@@ -9,10 +10,15 @@ import msgspec
 from eventsourcing.persistence import StoredEvent
 from msgspec import Raw
 
+from adapters.errors import Conflict
 from adapters.storage import checksums
-from adapters.storage.database import Conflict, Database, translated
+from adapters.storage.database import Database
 from domain.registry import RULEBOOK
 from domain.world import World
+
+_LATEST = """SELECT originator_version, topic, state FROM snapshots
+    WHERE originator_id = ? AND originator_version <= ? ORDER BY originator_version DESC LIMIT 1"""
+_SPOILT = "DELETE FROM snapshots WHERE originator_id = ? AND (originator_version = ? OR topic <> ?)"
 
 _NUMBER_OF = {part: number for number, part in enumerate(RULEBOOK.parts)}
 _DECODERS = [msgspec.msgpack.Decoder(part) for part in RULEBOOK.parts]
@@ -32,40 +38,28 @@ class Snapshots:
         self._campaign = campaign
 
     def latest(self, at_most: int) -> tuple[int, World]:
-        while True:
-            with translated():
-                found = self._database.snapshots.select_events(
-                    self._campaign, lte=at_most, desc=True, limit=1
-                )
-            if not found:
-                return 0, World()
-            [stored] = found
-            payload = checksums.unwrap(stored.state)
-            if payload is not None and stored.topic == _fold_version():
-                return stored.originator_version, _world_from(payload)
-            self._database.change(
-                "DELETE FROM snapshots WHERE originator_id = ?"
-                " AND (originator_version = ? OR topic <> ?)",
-                self._campaign,
-                stored.originator_version,
-                _fold_version(),
-            )
+        while found := self._database.query(_LATEST, self._campaign, at_most):
+            [(position, version, state)] = found
+            if version == _fold_version() and (world := _world_from(state)) is not None:
+                return position, world
+            self._database.change(_SPOILT, self._campaign, position, _fold_version())
+        return 0, World()
 
     def save(self, position: int, world: World) -> None:
         rows = [(_NUMBER_OF[type(p)], world.versions[key], p) for key, p in world.parts.items()]
         state = checksums.wrap(msgspec.msgpack.encode(rows))
         stored = StoredEvent(self._campaign, position, _fold_version(), state)
-        try:
-            with translated():
-                self._database.snapshots.insert_events([stored])
-        except Conflict:
-            pass  # Another worker saved the same one.
+        with suppress(Conflict):  # Another worker saved the same one.
+            self._database.snapshots.insert_events([stored])
 
 
-def _world_from(payload: bytes) -> World:
+def _world_from(state: object) -> World | None:
     world = World()
-    for number, version, raw in _decode(payload):
-        part = _DECODERS[number].decode(raw)
-        key = part.key(part.id)
-        world.parts[key], world.versions[key] = part, version
+    try:
+        for number, version, raw in _decode(checksums.unwrap(state) or b""):
+            part = _DECODERS[number].decode(raw)
+            key = part.key(part.id)
+            world.parts[key], world.versions[key] = part, version
+    except msgspec.DecodeError:
+        return None
     return world

@@ -2,38 +2,71 @@
 
 import sqlite3
 import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
-from eventsourcing.persistence import InterfaceError
-from eventsourcing.sqlite import (
-    SQLiteAggregateRecorder,
-    SQLiteConnection,
-    SQLiteConnectionPool,
-    SQLiteDatastore,
-)
+from eventsourcing.persistence import StoredEvent
+from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteCursor, SQLiteDatastore
 
-from adapters.errors import Unavailable, Unusable
-from adapters.storage.database import Database, Statement, translated
+from adapters.errors import Conflict, Unavailable, Unusable
+from adapters.storage.database import LEAVES_A_GAP, Database, Statement
+from adapters.storage.group_commit import GroupCommit
+from adapters.storage.pool import Pool
 
 _LOCK_SECONDS = 5
 _CONNECTIONS = 32
+_ROWS_A_STATEMENT = 100
+_NO_GAPS = f"""CREATE TRIGGER IF NOT EXISTS no_gaps BEFORE INSERT ON ledger WHEN {LEAVES_A_GAP}
+    BEGIN SELECT RAISE(ABORT, 'the entry would leave a gap'); END"""
 
 
-class _Pool(SQLiteConnectionPool):
+class _Datastore(SQLiteDatastore):
     """The library's connections cache one statement, and leave durability to the build."""
 
-    def _create_connection(self) -> SQLiteConnection:
+    def __init__(self, path: Path) -> None:
+        super().__init__(str(path), originator_id_type="text")
+        self.connections = Pool(lambda: _connect(path), _is_usable, _CONNECTIONS)
+        self._writing = Lock()
+
+    @contextmanager
+    def reader(self) -> Iterator[sqlite3.Connection]:
         try:
-            connection = sqlite3.connect(
-                self.db_name, timeout=_LOCK_SECONDS, isolation_level=None, check_same_thread=False
-            )
-            _use_write_ahead_log(connection)
-            connection.execute("PRAGMA synchronous=FULL")
+            with self.connections.connection() as connection:
+                yield connection
+        except sqlite3.IntegrityError as error:
+            raise Conflict from error
         except sqlite3.Error as error:
-            raise InterfaceError(error) from error
-        connection.row_factory = sqlite3.Row
-        return SQLiteConnection(connection, max_age=None)
+            raise Unavailable from error
+
+    @contextmanager
+    def writer(self) -> Iterator[sqlite3.Connection]:
+        """Threads queue here, since SQLite's own way to wait is to sleep and try again."""
+        if not self._writing.acquire(timeout=_LOCK_SECONDS):
+            raise Unavailable
+        try:
+            with self.reader() as connection:
+                yield connection
+        finally:
+            self._writing.release()
+
+    @contextmanager
+    def transaction(self, *, commit: bool) -> Iterator[SQLiteCursor]:
+        with self.writer() if commit else self.reader() as connection, connection:
+            cursor = connection.execute("BEGIN IMMEDIATE" if commit else "BEGIN")
+            cursor.row_factory = sqlite3.Row
+            yield SQLiteCursor(cursor)
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        path, timeout=_LOCK_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    _use_write_ahead_log(connection)
+    connection.execute("PRAGMA synchronous=FULL")
+    return connection
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
@@ -49,48 +82,61 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
             time.sleep(0.02)
 
 
+def _is_usable(connection: sqlite3.Connection) -> bool:
+    return not connection.in_transaction
+
+
 class _Recorder(SQLiteAggregateRecorder):
+    datastore: _Datastore
+
     def construct_create_table_statements(self) -> list[str]:
         """A table without rowids takes three times the space for rows of an entry's size."""
         return [
             s.removesuffix("WITHOUT ROWID") for s in super().construct_create_table_statements()
         ]
 
+    def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
+        """A few rows go in one statement, since each must win the interpreter's lock anew."""
+        if len(stored_events) > _ROWS_A_STATEMENT:
+            super().insert_events(stored_events)
+            return
+        sql = self.insert_events_statement + ",(?,?,?,?)" * (len(stored_events) - 1)
+        rows = ((e.originator_id, e.originator_version, e.topic, e.state) for e in stored_events)
+        with self.datastore.writer() as connection:
+            connection.execute(sql, [value for row in rows for value in row])
+
 
 class SQLite(Database):
     def __init__(self, path: Path) -> None:
-        self._store = SQLiteDatastore(str(path), originator_id_type="text")
-        self._store.pool = _Pool(db_name=str(path), pool_size=_CONNECTIONS)
-        self.ledger = ledger = _Recorder(self._store, "ledger")
+        self._store = _Datastore(path)
+        ledger = _Recorder(self._store, "ledger")
+        self.ledger = GroupCommit(ledger.insert_events)
         self.snapshots = snapshots = _Recorder(self._store, "snapshots")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             if not path.exists():
                 path.touch(mode=0o600)  # It will hold unrevealed seeds.
             self._check_format()
-            with translated():
-                ledger.create_table()
-                snapshots.create_table()
+            ledger.create_table()
+            snapshots.create_table()
             self._create_tables(text="TEXT", bytes="BLOB", narrow="WITHOUT ROWID")
+            self.change(_NO_GAPS)
         except (OSError, Unavailable) as error:
             cause = error.__cause__ or error
             raise Unusable("bad_store", f"Cannot open the database {path}: {cause}.") from error
 
     def query(self, sql: str, *values: Any) -> list[tuple[Any, ...]]:
-        return self._run(sql, values, writes=False)
+        with self._store.reader() as connection:
+            return connection.execute(sql, values).fetchall()
 
     def change(self, sql: str, *values: Any) -> list[tuple[Any, ...]]:
-        return self._run(sql, values, writes=True)
+        with self._store.writer() as connection:
+            return connection.execute(sql, values).fetchall()
 
     def transact(self, *statements: Statement) -> None:
-        with translated(), self._store.transaction(commit=True) as cursor:
+        with self._store.transaction(commit=True) as cursor:
             for sql, rows in statements:
                 cursor.executemany(sql, rows)
 
     def close(self) -> None:
-        self._store.close()
-
-    def _run(self, sql: str, values: tuple[Any, ...], *, writes: bool) -> list[tuple[Any, ...]]:
-        with translated(), self._store.transaction(commit=writes) as cursor:
-            cursor.execute(sql, values)
-            return list(map(tuple, cursor.fetchall()))
+        self._store.connections.close()
