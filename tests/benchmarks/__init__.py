@@ -1,0 +1,1 @@
+"""Speed and memory beside their baselines. docs/performance.md explains each row."""

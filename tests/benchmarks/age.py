@@ -1,0 +1,136 @@
+"""One campaign at three ages: what a request costs, and what moving it takes."""
+
+import random
+import subprocess
+import sys
+from statistics import median
+
+from adapters.archives.export import export
+from adapters.archives.format import Archive
+from adapters.tokens import ADMIN
+from domain.core.seeds import OpenLedger, RevealDice
+from tests.benchmarks.bench import Row, at_most, seconds, serve
+from tests.benchmarks.play import FIGHTS, grow, new_campaign, open_store, send
+from tests.support.server import ROOT, environment
+
+_SAMPLES = 100
+_RESTARTS = 5
+_PAGE = 20
+
+# The kernel's own account of a child's peak starts from its parent's, so the child reports.
+_REPORTING_ITS_PEAK = """
+import sys
+from api.cli.main import main
+from tests.support.memory import peak_megabytes
+status = main()
+print(peak_megabytes("self"))
+sys.exit(status)
+"""
+
+
+def write_archives(folder, sizes):
+    """An archive of one campaign as it reached each number of events, with its dice revealed."""
+    paths = {size: folder / f"{size}.jsonl" for size in sizes}
+    with open_store(str(folder / "growing.db")) as store:
+        campaign = new_campaign(store)
+        seeds = [seed for (seed,) in store.database.query("SELECT seed FROM seeds")]
+        for size, position in grow(campaign, sizes).items():
+            past = campaign.records.ledger.recorded(0, position)
+            fork = store.branch(ADMIN, OpenLedger("forked"), past, seeds)
+            send(fork, RevealDice())
+            with paths[size].open("wb") as file:
+                file.writelines(export(fork, ADMIN))
+    return paths
+
+
+def with_age(bench):
+    archives = bench.archives()
+    young, middle, old = archives
+    databases = {size: bench.new_database() for size in archives}
+    imports = {size: _command_line(databases[size], "import", archives[size]) for size in archives}
+    for job, peak_at in {
+        "import": imports.get,
+        "export": lambda size: _command_line(databases[size], "export", "-o", bench.folder / "out"),
+        "verify": lambda size: _command_line(databases[size], "verify", archives[size]),
+    }.items():
+        measure = f"Peak MB of {job}, {old:,} events beside {middle:,}"
+        yield Row(measure, peak_at(old), peak_at(middle), at_most(1.5))
+    yield from _bytes_stored(bench, databases[old], old)
+
+    with serve(databases[old]) as old_server, serve(databases[young]) as young_server:
+        tables = [_Table(old_server, archives[old]), _Table(young_server, archives[young])]
+        for what, trial, samples in (
+            ("A command", _Table.command, _SAMPLES),
+            ("A read `?at=`", _Table.read_at, _SAMPLES),
+            ("A page of one character's rolls", _Table.page_of_rolls, _SAMPLES),
+            ("An undo of a recent entry", _Table.undo, _SAMPLES // 4),
+            ("The first read after a restart", _Table.first_read, _RESTARTS),
+        ):
+            times = [[trial(table) for table in tables] for _ in range(samples)]
+            both = (1000 * median(column) for column in zip(*times, strict=True))
+            yield Row(f"{what}, ms, {old:,} events beside {young:,}", *both, at_most(2))
+
+
+class _Table:
+    """The campaign on a server of its own. Each trial gives the seconds of one request."""
+
+    def __init__(self, server, archive):
+        self._server = server
+        self._gm = server.admin.within(server.admin.read("/v1/campaigns")["items"][0]["id"])
+        self._length = Archive(archive).header.position
+        self._random = random.Random(1)
+        self._roller = self._busiest_roller()
+
+    def command(self):
+        return seconds(self._gm.send, "day.advance")
+
+    def read_at(self):
+        return seconds(lambda: self._gm.read(at=self._random.randint(1, self._length)))
+
+    def page_of_rolls(self):
+        """From anywhere that leaves a whole page to read."""
+        while True:
+            page, after = {}, self._random.randrange(self._length)
+            query = {"character": self._roller, "after": after, "limit": _PAGE}
+            time = seconds(lambda: page.update(self._gm.read("/rolls", **query)))  # noqa: B023
+            if len(page["items"]) == _PAGE:
+                return time
+
+    def undo(self):
+        position = self._gm.send("day.advance", days=3)["position"]
+        return seconds(lambda: self._gm.send("undo", position=position, reason="Too soon."))
+
+    def first_read(self):
+        self._gm.send("day.advance", days=self._random.randint(1, 50))
+        self._server.restart()
+        return seconds(self._gm.read)
+
+    def _busiest_roller(self):
+        """Of the first cast, and the same at every age."""
+        opening = self._gm.read("/rolls", to_day=0, limit=1000)["items"]
+        rollers = [roll["roller"] for roll in opening if roll["roller"].startswith(_CAST)]
+        return max(rollers, key=rollers.count)
+
+
+_CAST = tuple(scenario.id for scenario in FIGHTS if scenario.id != "main-street")
+
+
+def _command_line(database, *arguments):
+    """Run it, and give its peak memory."""
+    command = [sys.executable, "-c", _REPORTING_ITS_PEAK, *map(str, arguments)]
+    done = subprocess.run(
+        command, cwd=ROOT, env=environment(database), capture_output=True, text=True, timeout=900
+    )
+    assert done.returncode == 0, done.stderr
+    return float(done.stdout.split()[-1])
+
+
+def _bytes_stored(bench, database, events):
+    on_disk = (
+        "SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables"
+        if bench.on_postgres
+        else "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    )
+    with open_store(database) as store:
+        [(size,)] = store.database.query(on_disk)
+    yield Row("Bytes on disk per event", int(size) / events)
