@@ -1,0 +1,62 @@
+// A client for the public API, which is all that the console uses.
+
+/** `status` is 0 when the server could not be reached. */
+export class ApiError extends Error {
+  constructor({ status, code, detail }) {
+    super(detail);
+    Object.assign(this, { status, code });
+  }
+}
+
+export class Client {
+  constructor(token, base = "/v1") {
+    Object.assign(this, { token, base });
+  }
+
+  within(campaign) {
+    return new Client(this.token, `/v1/campaigns/${encodeURIComponent(campaign)}`);
+  }
+
+  async get(path, query) {
+    return (await this.request("GET", path, { query })).json();
+  }
+
+  async post(path, body, more) {
+    return (await this.request("POST", path, { ...more, body: JSON.stringify(body) })).json();
+  }
+
+  /** Every page of a list. */
+  async all(path, query) {
+    const { items, next } = await this.get(path, { limit: 1000, ...query });
+    return next === null ? items : items.concat(await this.all(path, { ...query, after: next }));
+  }
+
+  /** The nonce is ours, so that the server alone does not settle what the dice will show. */
+  command(type, body, { preview, onlyAt } = {}) {
+    const nonce = crypto.getRandomValues(new Uint32Array(2)).join("");
+    const headers = onlyAt ? { "If-Match": `"${onlyAt}"` } : {};
+    return this.post(`/commands/${type}`, { nonce, ...body }, { query: { preview }, headers });
+  }
+
+  async request(method, path, { query = {}, headers, body } = {}) {
+    const given = Object.entries(query).filter(([, value]) => value !== undefined);
+    const url = this.base + path + (given.length ? `?${new URLSearchParams(given)}` : "");
+    const response = await fetch(url, {
+      method,
+      body,
+      headers: {
+        ...(this.token && { Authorization: `Bearer ${this.token}` }),
+        ...(body && { "Content-Type": "application/json" }),
+        ...headers,
+      },
+    }).catch(() => {
+      throw new ApiError({ status: 0, detail: "The server cannot be reached." });
+    });
+    if (response.ok) return response;
+    // A proxy in between may answer with something other than a problem.
+    const unexplained = { status: response.status, detail: `The server said ${response.status}.` };
+    throw new ApiError(await response.json().catch(() => unexplained));
+  }
+}
+
+export const anyone = new Client();

@@ -1,0 +1,121 @@
+// Drawing a roll: its dice or its card, its modifiers, and how far it is proved.
+import { useGame } from "../live.js";
+import { classes } from "../parts.js";
+import { html } from "../ui.js";
+import { capital, figure, signed, spaced } from "../words.js";
+
+const MOST_DRAWN = 30;
+export const FATE_FACES = new Map([
+  [-1, "−"],
+  [0, "0"],
+  [1, "+"],
+]);
+
+export const PROOFS = {
+  awaiting_reveal: { mark: "◇", label: "Committed, seed not yet revealed" },
+  revealed: { mark: "◆", label: "Seed revealed, can be checked" },
+  table: { mark: "✎", label: "Rolled at the table" },
+  overruled: { mark: "§", label: "Set by the GM" },
+  replayed: { mark: "↻", label: "Carried over from an earlier roll" },
+};
+
+const SQUARE = "M5 2h18a3 3 0 0 1 3 3v18a3 3 0 0 1-3 3H5a3 3 0 0 1-3-3V5a3 3 0 0 1 3-3z";
+const ROUND = "M14 1a13 13 0 1 0 .01 0z";
+const SHAPES = {
+  F: SQUARE,
+  4: "M14 0 28 24H0z",
+  6: SQUARE,
+  8: "M14 0 28 14 14 28 0 14z",
+  10: "M14 0 27 12v6L14 27 1 18v-6z",
+  12: "M14 1 27.5 11 22.5 26.5h-17L.5 11z",
+  20: "M14 .5 26 7v14l-12 6.5L2 21V7z",
+};
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const FATE_MARKS = { "-1": "M8 14h12", 0: "", 1: "M8 14h12M14 8v12" };
+const RANKS = "2 3 4 5 6 7 8 9 10 J Q K A".split(" ");
+const SUITS = ["♣", "♦", "♥", "♠"];
+const JOKERS = { 0: "red", 53: "black" };
+
+export const rollsOf = (entry) => entry.events?.filter(({ type }) => type === "dice.rolled") ?? [];
+export const isFate = (roll) => /^\d*dF$/.test(roll.dice);
+
+/** A key is `roller:purpose:ordinal`. */
+export function rollName({ key }, nameOf) {
+  const [roller, ...rest] = key.split(":");
+  const purpose = spaced(rest.slice(0, -1).join(":"));
+  return roller === "campaign" ? capital(purpose) : `${nameOf(roller)}, ${purpose}`;
+}
+
+export function Roll({ roll, position, label }) {
+  const { state, nameOf } = useGame();
+  const proof = PROOFS[proofOf(roll, position, state.unrevealed_seeds)];
+  return html`<details class="roll">
+    <summary>
+      <span class="roll-name">${label ?? rollName(roll, nameOf)}</span>
+      <${Faces} roll=${roll} />
+      <b class="total"><span class="unseen">total </span>${figure(roll.total)}</b>
+      <span class="proof" role="img" aria-label=${proof.label} title=${proof.label}>
+        ${proof.mark}
+      </span>
+    </summary>
+    <dl>
+      <div><dt>${roll.dice}</dt><dd>${roll.faces.map(figure).join(" ")}</dd></div>
+      ${roll.modifiers.map(
+        ({ source, value }) => html`<div><dt>${source}</dt><dd>${signed(value)}</dd></div>`,
+      )}
+      <div><dt>Proof</dt><dd>${proof.label}</dd></div>
+    </dl>
+  </details>`;
+}
+
+function proofOf(roll, position, unrevealed) {
+  if (roll.origin !== "engine") return roll.origin;
+  const rolledIt = ({ hidden, since, until }) =>
+    hidden === Boolean(roll.hidden_seed) && since < position && position <= (until ?? position);
+  return unrevealed.some(rolledIt) ? "awaiting_reveal" : "revealed";
+}
+
+export function Faces({ roll }) {
+  if (roll.dice === "card") return html`<${Card} number=${roll.faces[0]} />`;
+  const undrawn = roll.faces.length - MOST_DRAWN;
+  const drawn = diceOf(roll).slice(0, MOST_DRAWN);
+  return html`<span class="faces" role="img"
+    aria-label=${`${roll.dice}: ${drawn.map(({ face }) => face).join(", ")}`}>
+    ${drawn.map((die) => html`<${Die} ...${die} />`)}${undrawn > 0 && `and ${undrawn} more`}
+  </span>`;
+}
+
+/** Pair each face with its die. The faces come term by term, an explosion's straight after it. */
+function diceOf({ dice, faces }) {
+  const found = [];
+  const terms = dice.matchAll(/(\d*)d(\d+|F)(!?)(?:k[hl]\d+)?(?:>=(\d+))?/g);
+  for (const [, count, sides, explodes, target] of terms) {
+    for (let left = Number(count || 1); left > 0 && found.length < faces.length;) {
+      const face = faces[found.length];
+      found.push({ sides, face, hit: face >= Number(target) });
+      if (!explodes || face !== Number(sides)) left -= 1;
+    }
+  }
+  return found;
+}
+
+function Die({ sides, face, hit }) {
+  const pip = (place) =>
+    html`<circle cx=${8 + 6 * (place % 3)} cy=${8 + 6 * Math.floor(place / 3)} r="2.1" />`;
+  let marks = html`<text x="14" y=${sides === "4" ? 20.5 : 18.5}
+    class=${classes(face > 99 && "long")}>${face}</text>`;
+  if (sides === "F") marks = html`<path class="mark" d=${FATE_MARKS[face]} />`;
+  if (sides === "6") marks = PIPS[face - 1].map(pip);
+  return html`<svg class=${classes("die", hit && "hit")} viewBox="-1 -1 30 30">
+    <path class="body" d=${SHAPES[sides] ?? ROUND} />${marks}
+  </svg>`;
+}
+
+function Card({ number }) {
+  const suit = SUITS[(number - 1) % 4];
+  const joker = JOKERS[number];
+  const red = joker ? joker === "red" : "♦♥".includes(suit);
+  return html`<span class=${classes("faces card", red && "red")}>
+    ${joker ? `${joker} joker` : RANKS[Math.floor((number - 1) / 4)] + suit}
+  </span>`;
+}

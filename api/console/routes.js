@@ -1,0 +1,14 @@
+// Addresses live in the fragment: `#/`, `#/<campaign>/<view>`, and a sign-in link's `#code=…`.
+
+export const HOME = "#/";
+export const addressOf = (campaign, view = "table") => `#/${campaign}/${view}`;
+
+export function currentRoute() {
+  const code = new URLSearchParams(location.hash.slice(1)).get("code");
+  const [, campaign, view] = location.hash.match(/^#\/(\w+)\/(\w+)$/) ?? [];
+  return { code, campaign, view };
+}
+
+export function go(address) {
+  location.hash = address;
+}

@@ -1,0 +1,66 @@
+// Preact and htm, and the hooks that every view shares. Preact writes strings as text, never as
+// markup. It loads as plain scripts because its modules need an import map, which the CSP forbids.
+import htm from "./vendor/htm/htm.module.js";
+
+export const { createContext, render } = window.preact;
+export const { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } =
+  window.preactHooks;
+export const html = htm.bind(window.preact.h);
+
+/**
+ * Run `load(lastData)` whenever `inputs` change. One load runs at a time, and changes that come
+ * meanwhile share the next, so a burst of entries or a dragged slider costs few requests.
+ */
+export function useLoad(load, inputs) {
+  const [result, setResult] = useState({});
+  const job = useRef({}).current;
+
+  async function drain() {
+    job.running = true;
+    while (job.next) {
+      const next = job.next;
+      job.next = null;
+      try {
+        job.data = await next(job.data);
+        setResult({ data: job.data });
+      } catch (error) {
+        setResult({ data: job.data, error });
+      }
+    }
+    job.running = false;
+  }
+
+  useLayoutEffect(() => {
+    job.next = load;
+    if (!job.running) drain();
+    return () => (job.next = null);
+  }, inputs);
+  return result;
+}
+
+/** Something that a person sets off: `run(work)` does nothing while earlier work is going on. */
+export function useAction() {
+  const [status, setStatus] = useState({});
+  const running = useRef(false);
+
+  async function run(work) {
+    if (running.current) return;
+    running.current = true;
+    setStatus({ busy: true });
+    try {
+      await work();
+      setStatus({});
+    } catch (error) {
+      setStatus({ error });
+    }
+    running.current = false;
+  }
+
+  /** A submit handler that gives `work` the form's fields. */
+  const submit = (work) => (event) => {
+    event.preventDefault();
+    const fields = new FormData(event.currentTarget);
+    run(() => work(fields));
+  };
+  return { ...status, run, submit };
+}

@@ -1,0 +1,161 @@
+// The start: signing in, the campaigns that this browser can open, and the scenarios.
+import { anyone, Client } from "../api.js";
+import { Dialog, Field, Panel, Problem } from "../parts.js";
+import { addressOf, go } from "../routes.js";
+import { adminSeat, choose, forget, seats, signInWithToken } from "../seats.js";
+import { html, useAction, useLoad, useState } from "../ui.js";
+import { counted, facts } from "../words.js";
+import { Masthead } from "./masthead.js";
+
+const BLANK = {
+  id: null,
+  name: "A Blank Ledger",
+  description: "No cast and no map. Fill it from your own tabletop, bot or commands.",
+};
+
+export function Home({ linkError, onSeatsChanged }) {
+  const admin = adminSeat();
+  const guests = seats().filter((seat) => seat.campaign);
+  const signOut = () => {
+    seats().forEach(forget);
+    onSeatsChanged();
+  };
+  return html`<${Masthead}>
+      <nav aria-label="Site">
+        <a href="/docs">API reference</a>
+        ${seats().length > 0 && html`<button onClick=${signOut}>Sign out</button>`}
+      </nav>
+    <//>
+    <main class="page">
+      <div class="title-page">
+        <h1>Tallybook</h1>
+        <p>Every roll, wound and acre, written down and never rubbed out.</p>
+      </div>
+      <${Problem} error=${linkError} />
+      ${
+        guests.length > 0 &&
+        html`<${Panel} title="Your seats"><ul class="rows">
+        ${guests.map((seat) => html`<${Seat} key=${seat.id} ...${{ seat, onSeatsChanged }} />`)}
+      </ul><//>`
+      }
+      ${
+        admin
+          ? html`<${Library} key=${admin.token} ...${{ admin, onSeatsChanged }} />`
+          : html`<${SignIn} onSeatsChanged=${onSeatsChanged} />`
+      }
+    </main>`;
+}
+
+function SignIn({ onSeatsChanged }) {
+  const action = useAction();
+  const signIn = action.submit(async (fields) => {
+    const { campaign } = await signInWithToken(fields.get("token").trim());
+    if (campaign) go(addressOf(campaign));
+    else onSeatsChanged();
+  });
+  return html`<${Panel} title="Sign in" kind="narrow">
+    <p>Open the link that the server printed when it started, or the one that your GM sent you.
+      ${" "}Each link works once. A token will do as well.</p>
+    <form class="inline" onSubmit=${signIn}>
+      <${Field} label="Token" name="token" type="password" pattern="\\s*[!-~]+\\s*" required />
+      <button class="primary">Sign in</button>
+    </form>
+    <${Problem} error=${action.error} />
+  <//>`;
+}
+
+function Seat({ seat, onSeatsChanged }) {
+  const { data, error } = useLoad(() => new Client(seat.token).within(seat.campaign).get(""), []);
+  const leave = () => {
+    forget(seat);
+    onSeatsChanged();
+  };
+  return html`<li>
+    <a href=${addressOf(seat.campaign)} onClick=${() => choose(seat)}>
+      ${data?.name ?? "A campaign"}
+    </a>
+    <small>${facts(seat.name, seat.role, error?.message)}</small>
+    <button class="quiet" onClick=${leave}>Forget</button>
+  </li>`;
+}
+
+/** The admin's campaigns, and the ways to make another. */
+function Library({ admin, onSeatsChanged }) {
+  const client = new Client(admin.token);
+  const action = useAction();
+  const [doomed, setDoomed] = useState(null);
+  const scenarios = useLoad(() => anyone.get("/scenarios"), []);
+  const campaigns = useLoad(() => client.all("/campaigns"), [doomed]);
+  if (campaigns.error?.status === 401) {
+    return html`<${Problem} error=${campaigns.error} /><${SignIn} ...${{ onSeatsChanged }} />`;
+  }
+
+  const open = (make) =>
+    action.run(async () => {
+      const { id } = await make();
+      choose(admin);
+      go(addressOf(id));
+    });
+  const start = ({ id, name }) => open(() => client.post("/campaigns", { name, scenario: id }));
+  const upload = ({ target: { files } }) => {
+    const archive = { body: files[0], headers: { "Content-Type": "application/x-ndjson" } };
+    open(async () => (await client.request("POST", "/campaigns/import", archive)).json());
+  };
+
+  return html`<${Problem} error=${action.error ?? campaigns.error ?? scenarios.error} />
+    ${
+      campaigns.data?.length > 0 &&
+      html`<${Panel} title="Campaigns">
+      <ul class="rows">
+        ${campaigns.data.toReversed().map(
+          (campaign) => html`<li key=${campaign.id}>
+          <a href=${addressOf(campaign.id)} onClick=${() => choose(admin)}>${campaign.name}</a>
+          <small>${campaign.problem ?? progressOf(campaign)}</small>
+          <button class="quiet" aria-label=${`Delete ${campaign.name}`}
+            onClick=${() => setDoomed(campaign)}>Delete</button>
+        </li>`,
+        )}
+      </ul>
+    <//>`
+    }
+    <${Panel} title="Start a campaign" kind="bare">
+      <ul class="scenarios">
+        ${
+          campaigns.data &&
+          scenarios.data &&
+          [...scenarios.data.items, BLANK].map(
+            (scenario) => html`<li>
+          <h3>${scenario.name}</h3>
+          <p>${scenario.description}</p>
+          <button class="primary" aria-label=${`Start ${scenario.name}`}
+            onClick=${() => start(scenario)}>Start</button>
+        </li>`,
+          )
+        }
+      </ul>
+    <//>
+    <${Field} label="Import an archive" type="file" accept=".jsonl" onChange=${upload} />
+    ${
+      doomed &&
+      html`<${Deletion} client=${client} campaign=${doomed}
+      onClose=${() => setDoomed(null)} />`
+    }`;
+}
+
+const progressOf = ({ position, day }) =>
+  facts(counted(position, "entry", "entries"), `day ${day}`);
+
+function Deletion({ client, campaign, onClose }) {
+  const action = useAction();
+  const remove = action.submit(async () => {
+    await client.within(campaign.id).request("DELETE", "");
+    onClose();
+  });
+  return html`<${Dialog} title="Delete a campaign" onClose=${onClose}>
+    <form onSubmit=${remove}>
+      <p><b>${campaign.name}</b> (${progressOf(campaign)}) will be gone for good.</p>
+      <${Problem} error=${action.error} />
+      <button class="primary">Delete for good</button>
+    </form>
+  <//>`;
+}

@@ -1,0 +1,17 @@
+// Turning data into words.
+
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const spaced = (name) => name.replaceAll("_", " ");
+export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
+export const figure = (number) => number.toLocaleString("en").replace("-", "−");
+export const counted = (number, one, many = `${one}s`) =>
+  `${figure(number)} ${number === 1 ? one : many}`;
+
+/** The truthy parts, for a line of facts. */
+export const facts = (...parts) => parts.filter(Boolean).join(" · ");
+
+export function initials(name) {
+  const words = name.match(/[\p{L}\p{N}]+/gu) ?? ["?"];
+  const letters = words.length > 1 ? words.slice(-2).map(([first]) => first) : [...words[0]];
+  return letters.slice(0, 2).join("");
+}
