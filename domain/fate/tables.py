@@ -118,14 +118,28 @@ class Stunt(Row, frozen=True, omit_defaults=True):
         return self.changes_a_roll or self.extra_stress > 0
 
     @property
+    def largest_effect(self) -> int:
+        consequences = sum(self.mild_consequences.values())
+        return max(self.bonus, self.extra_stress, consequences, *self.on_the_run.values())
+
+    @property
     def is_automatic(self) -> bool:
         """A bonus with no strings attached, which nobody would choose to do without."""
         strings = (self.condition, self.limit, self.cost, self.replaces)
         return self.bonus > 0 and not (any(strings) or self.companion or self.backlash)
 
 
+class PlayerLimits(Row, frozen=True):
+    """The most that players may put on their own sheets. The GM may go further."""
+
+    skill: Rating
+    stunts: Amount
+    stunt_effect: Amount
+
+
 class FateTables(Row, frozen=True):
     session_fate_points: Amount
+    player_limits: PlayerLimits
     skills: dict[Name, Skill]
     weapons: dict[Name, WeaponKind]
     stunts: dict[Name, Stunt]

@@ -1,6 +1,6 @@
 """An action in the air: its dice are rolled, and someone still has a choice to make."""
 
-from typing import ClassVar, Literal, Self
+from typing import Literal, Self, get_args
 
 from msgspec import Struct
 
@@ -19,7 +19,10 @@ Reach = Literal["melee", "ranged", "mental"]
 class BaseAim(Struct, frozen=True, tag_field="kind"):
     """What an action will do if it succeeds."""
 
-    hindered_as: ClassVar[Hindered | None] = None
+    @property
+    def hindered_as(self) -> tuple[Hindered, ...]:
+        """The Blocks that stand in its way."""
+        return tuple(each for each in get_args(Hindered) if each == self.purpose)
 
     @property
     def purpose(self) -> str:
@@ -31,8 +34,6 @@ class ToTest(BaseAim, frozen=True, tag="check"):
 
 
 class ToHarm(BaseAim, frozen=True, tag="attack"):
-    hindered_as = "attack"
-
     reach: Reach
     weapon: str | None = None
     rating: int = 0
@@ -40,28 +41,26 @@ class ToHarm(BaseAim, frozen=True, tag="attack"):
 
 
 class ToGainAdvantage(BaseAim, frozen=True, tag="advantage"):
-    hindered_as = "advantage"
-
     names: tuple[str, ...] = ()
     existing: str | None = None
     uncover: bool = False
 
 
 class ToOvercome(BaseAim, frozen=True, tag="overcome"):
-    hindered_as: ClassVar[Hindered] = "overcome"
-
     remove: str | None = None
     zone: str | None = None
     name: str | None = None
 
+    @property
+    def hindered_as(self) -> tuple[Hindered, ...]:
+        return (*super().hindered_as, "move") if self.zone else super().hindered_as
+
 
 class ToPass(ToOvercome, frozen=True, tag="move"):
-    hindered_as = "move"
+    pass
 
 
 class ToDisarm(BaseAim, frozen=True, tag="disarm"):
-    hindered_as = "disarm"
-
     weapon: str
     with_style: Literal["stolen", "broken"]
     toward: str | None

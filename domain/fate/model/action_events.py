@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from domain.dice.rolls import Modifier
 from domain.events import Change, Creation, Event, Names
-from domain.fate.model.action import Action, Question
+from domain.fate.model.action import Action, Question, Reach
 from domain.fate.model.conflict import Topic
 from domain.fate.model.effort import Effort
 from domain.fate.model.ladder import Outcome, counted, rung
@@ -12,15 +12,17 @@ from domain.fate.tables import Track
 from domain.resource_dice import Favor
 
 _DEEDS = {
-    "check": "makes a check",
-    "attack": "makes an attack",
-    "advantage": "tries for an advantage",
-    "overcome": "tries to overcome an obstacle",
+    "check": "makes a check{against}{using}",
+    "ranged": "fires the {weapon} at {target}",
+    "melee": "goes for {target}{using}",
+    "mental": "works on {target}'s nerves",
+    "advantage": "angles for an advantage{against}{using}",
+    "overcome": "tries to overcome an obstacle{against}{using}",
     "move": "tries to get past",
-    "disarm": "tries a disarm",
-    "block": "sets up a block",
+    "disarm": "tries to disarm {target}{using}",
+    "block": "sets up a Block",
     "treatment": "treats a consequence",
-    "staredown": "starts a staredown",
+    "staredown": "locks eyes with {target}",
 }
 _CHOICES: dict[Topic, str] = {
     "defence": "must choose a defence",
@@ -42,11 +44,17 @@ class ActionDeclared(Event, frozen=True, tag="fate.action_declared"):
     action: str
     target: str | None = None
     weapon: str | None = None
+    reach: Reach | None = None
 
     def narrate(self, name: Names) -> str:
-        against = f" against {name(self.target)}" if self.target else ""
-        weapon = f" with the {self.weapon}" if self.weapon else ""
-        return f"{name(self.aggregate)} {_DEEDS[self.action]}{against}{weapon}."
+        target = self.target and name(self.target)
+        deed = _DEEDS[self.reach or self.action].format(
+            target=target,
+            weapon=self.weapon,
+            against=f" against {target}" if target else "",
+            using=f" with the {self.weapon}" if self.weapon else "",
+        )
+        return f"{name(self.aggregate)} {deed}."
 
 
 class ActionOpened(Creation, frozen=True, tag="fate.action_opened"):
@@ -130,7 +138,7 @@ class BonusAdded(EffortChange, frozen=True, tag="fate.bonus_added"):
         return replace(effort, modifiers=(*effort.modifiers, self.bonus))
 
     def narrate(self, name: Names) -> str:
-        return f"{name(self.character)} adds {self.bonus.value:+}, for {self.total}."
+        return f"That lifts the roll to {self.total}."
 
 
 class Rerolled(EffortChange, frozen=True, tag="fate.rerolled"):

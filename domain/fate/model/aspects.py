@@ -12,6 +12,13 @@ from domain.state import State
 
 AspectKind = Literal["character", "consequence", "situation", "boost"]
 
+_PLACED: dict[AspectKind, str] = {
+    "character": "has the aspect",
+    "consequence": "suffers",
+    "situation": "gains the aspect",
+    "boost": "seizes the boost",
+}
+
 
 class Aspect(Struct, frozen=True):
     id: str
@@ -51,13 +58,12 @@ class AspectPlaced(Change, frozen=True):
     def narrate(self, name: Names) -> str:
         aspect = self.aspect
         subject = name(aspect.on) if aspect.on else "The scene"
-        kind = "aspect" if aspect.kind in ("character", "situation") else aspect.kind
         tags = [
             f", with {counted(count, 'free tag')} for {name(holder)}"
             for holder, count in aspect.free_tags.items()
             if aspect.kind != "boost"
         ]
-        return f'{subject} gains the {kind} "{aspect.name}"{"".join(tags)}.'
+        return f'{subject} {_PLACED[aspect.kind]} "{aspect.name}"{"".join(tags)}.'
 
 
 class AspectChange(Change, frozen=True):

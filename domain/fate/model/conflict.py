@@ -52,7 +52,13 @@ class Fighter(Struct, frozen=True):
     def renewed(self) -> Self:
         full = not self.minion
         return replace(
-            self, has_standard=True, has_minor=full, may_buy_minor=full, taken=(), sprinting=False
+            self,
+            has_standard=True,
+            has_minor=full,
+            may_buy_minor=full,
+            taken=(),
+            hurried=(),
+            sprinting=False,
         )
 
 

@@ -112,7 +112,6 @@ class TurnEnded(FighterChange, frozen=True, tag="fate.turn_ended"):
         exposed = fighter.exposed_until_round
         return replace(
             fighter,
-            hurried=(),
             exposed_until_round=exposed if exposed and exposed > self.round else None,
             blocks=tuple(block for block in fighter.blocks if block.until_round > self.round),
         )

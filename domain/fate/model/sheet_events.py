@@ -134,7 +134,7 @@ class ConsequenceTaken(SheetChange, frozen=True, tag="fate.consequence_taken"):
         return replace(state, consequences=state.consequences | {self.aspect: self.consequence})
 
     def narrate(self, name: Names) -> str:
-        return f"It is {self.consequence.severity}."
+        return f"The consequence is {self.consequence.severity}."
 
 
 class RecoveryAdvanced(SheetChange, frozen=True, tag="fate.recovery_advanced"):

@@ -66,7 +66,7 @@ class Drew(ShowdownChange, frozen=True, tag="fate.drew"):
         return replace(showdown, phase="reflexes", drew=self.character, waiting_on=(rival,))
 
     def narrate(self, name: Names) -> str:
-        return f"{name(self.character)} draws."
+        return f"{name(self.character)} is the first to move."
 
 
 class DrawReadied(ShowdownChange, frozen=True, tag="fate.draw_readied"):

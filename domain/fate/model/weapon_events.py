@@ -7,12 +7,12 @@ from domain.fate.model.sheet import FateSheet, Place, Weapon
 from domain.fate.model.sheet_events import SheetChange
 
 _PLACES_IN_WORDS: dict[Place, str] = {
-    "holstered": "put away",
-    "in_hand": "in hand",
-    "on_ground": "on the ground",
-    "out_of_reach": "out of reach",
-    "stolen": "stolen",
-    "broken": "broken",
+    "holstered": "{who} puts the {weapon} away",
+    "in_hand": "{who} readies the {weapon}",
+    "on_ground": "{who}'s {weapon} lands on the ground",
+    "out_of_reach": "{who}'s {weapon} skids out of reach",
+    "stolen": "{who}'s {weapon} is stolen",
+    "broken": "{who}'s {weapon} is broken",
 }
 
 
@@ -23,7 +23,7 @@ class WeaponGained(SheetChange, frozen=True, tag="fate.weapon_gained"):
         return replace(state, weapons=state.weapons | {self.weapon.name: self.weapon})
 
     def narrate(self, name: Names) -> str:
-        return f"{name(self.aggregate)} is armed: {self.weapon.name}."
+        return f"{name(self.aggregate)} carries the {self.weapon.name}."
 
 
 class WeaponLost(SheetChange, frozen=True, tag="fate.weapon_lost"):
@@ -55,8 +55,8 @@ class WeaponMoved(WeaponChange, frozen=True, tag="fate.weapon_moved"):
         return replace(weapon, place=self.place, zone=self.zone)
 
     def narrate(self, name: Names) -> str:
-        where = f" ({self.zone})" if self.zone else ""
-        return f"{name(self.aggregate)}'s {self.weapon} is {_PLACES_IN_WORDS[self.place]}{where}."
+        what = _PLACES_IN_WORDS[self.place].format(who=name(self.aggregate), weapon=self.weapon)
+        return f"{what} ({self.zone})." if self.zone else f"{what}."
 
 
 class BulletSpent(WeaponChange, frozen=True, tag="fate.bullet_spent"):

@@ -76,20 +76,27 @@ def _defences(table: Table, action: Action, character: str) -> Iterator[Option]:
 
 
 def _tags(table: Table, action: Action, character: str) -> Iterator[Option]:
-    """By default free tags are used when they tell, and only NPCs spend fate points."""
+    """The defaults use a free tag that tells. Only NPCs spend fate points or lend their tags."""
     lead, effort = action.lead_of(character), action.effort_of(character)
     turns_it = lead <= 0 < lead + aspects.TAG_BONUS
     hits = isinstance(action.aim, ToHarm) and action.shifts > 0
     improves = outcome_of(lead + aspects.TAG_BONUS) != outcome_of(lead)
     tells = turns_it if isinstance(action.aim, ToOutdraw) else hits or improves
     known = aspects.within_reach(table, character, action.opponent_of(character))
-    priced = [
-        (aspects.free_tag_for(table, character, held.aspect) is not None, held.aspect)
+    npc = table.character(character).npc
+    givers = [
+        (aspects.free_tag_for(table, character, held.aspect), held.aspect)
         for held in aspects.visible(table, known)
     ]
-    for free, aspect in sorted(priced, key=lambda pair: not pair[0]):
-        wise = tells if free else turns_it and table.character(character).npc
-        what = f'tags "{aspect.name}" {"for free" if free else "for a fate point"}'
+    for giver, aspect in sorted(givers, key=lambda pair: pair[0] is None):
+        if giver is None:
+            wise, price = turns_it and npc, "for a fate point"
+        elif giver == character:
+            wise, price = tells, "for free"
+        else:
+            wise = tells and table.character(giver).npc
+            price = f"with {table.name(giver)}'s free tag"
+        what = f'tags "{aspect.name}" {price}'
         yield Option(Tag(character, aspect.id), f"{what}: +2", wise)
         yield Option(Tag(character, aspect.id, "reroll"), f"{what}: reroll")
     for payment, price in PAYMENTS.items() if flow.may_counter(action, character) else ():

@@ -15,7 +15,14 @@ from domain.fate.model.effort import Effort
 from domain.fate.model.sheet import Weapon
 from domain.fate.rules import flow, stunts, weapons
 from domain.fate.rules.allowance import spend_standard
-from domain.fate.rules.attempts import by_companion, close_with, effort_with, take_action, take_aim
+from domain.fate.rules.attempts import (
+    by_companion,
+    close_with,
+    effort_with,
+    take_action,
+    take_aim,
+    weapon_used,
+)
 from domain.fate.rules.context import RollCommand, conflict_of, require_other, sheet_of, skill_named
 from domain.fate.rules.fate_points import pay
 from domain.fate.rules.movement import step_to
@@ -149,7 +156,7 @@ def rapid_fire(table: Table, command: RapidFire) -> None:
     one, other = (shot.target for shot in shots)
     if one == other or conflict.distance(one, other) not in (0, 1):
         raise Refused("targets_apart", "Rapid Fire needs two targets at most one zone apart.")
-    weapons.fire(table, character, gun.name, len(shots))
+    weapons.require_bullets(table, character, gun, len(shots))
 
     def prepared(roll: RollCommand, shot: Shot) -> Effort:
         split = [Modifier("Rapid Fire", shot.share - shooting)]
@@ -163,20 +170,22 @@ def rapid_fire(table: Table, command: RapidFire) -> None:
         aim: ToHarm | ToGainAdvantage = ToGainAdvantage((shot.aspect,) if shot.aspect else ())
         if command.action == "attack":
             aim = ToHarm("ranged", gun.name, weapons.kind_of(table, gun).rating)
-        actions.append(flow.declare(table, roll, aim, effort, target=shot.target, weapon=gun.name))
+        actions.append(flow.declare(table, roll, aim, effort, target=shot.target, weapon=gun))
     flow.begin(table, replace(actions[0], then=actions[1]))
 
 
 class Retaliate(RollCommand, frozen=True, tag="fate.retaliate"):
     """After a Counter has beaten an attack, pay a fate point to strike back at once.
 
-    Naming an `aspect` makes it a Create Advantage instead of an attack.
+    It is in melee unless `weapon` names a gun in hand. Naming an `aspect` makes it a Create
+    Advantage with `skill` instead of an attack.
     """
 
     example = {"character": "kaoru"}
 
     weapon: Name | None = None
     aspect: Name | None = None
+    skill: Name = FIGHTING
 
 
 def retaliate(table: Table, command: Retaliate) -> None:
@@ -188,13 +197,16 @@ def retaliate(table: Table, command: Retaliate) -> None:
         pay(table, character, "a retaliation")
     flow.close(table, countered)
     conflict, target = conflict_of(table, character), countered.id
-    weapon = weapons.wielded(table, character, command.weapon or _fists(table, command), gun=False)
-    if command.aspect is None:
-        _strike(table, command, conflict, weapon, target)
+    if command.aspect:
+        skill = skill_named(table, command.skill)
+        used = weapon_used(table, command, conflict, skill, command.weapon)
+        effort = effort_with(table, command, conflict, skill, ("advantage",), used, target)
+        aim = ToGainAdvantage((command.aspect,))
+        flow.begin(table, flow.declare(table, command, aim, effort, target=target, weapon=used))
         return
-    effort = effort_with(table, command, conflict, FIGHTING, ("advantage",), weapon, target)
-    aim = ToGainAdvantage((command.aspect,))
-    flow.begin(table, flow.declare(table, command, aim, effort, target=target))
+    typed = command.weapon or _fists(table, command)
+    weapon = weapons.wielded(table, character, typed, gun=None if typed else False)
+    (shoot if weapon.is_gun else _strike)(table, command, conflict, weapon, target)
 
 
 def shoot(
@@ -214,10 +226,12 @@ def shoot(
         if kind.both_barrels is None or gun.shots != 2:
             raise Refused("one_barrel", "Only a double-barrelled shotgun can fire both barrels.")
         rating = kind.both_barrels
-    weapons.fire(table, character, gun.name, 2 if both_barrels else 1)
+    bullets = 2 if both_barrels else 1
+    weapons.require_bullets(table, character, gun, bullets)
     effort = effort_with(table, command, conflict, SHOOTING, ("attack",), gun, target, extra)
     aim = ToHarm("ranged", gun.name, rating)
-    flow.begin(table, flow.declare(table, command, aim, effort, target=target, weapon=gun.name))
+    shot = flow.declare(table, command, aim, effort, target=target, weapon=gun, bullets=bullets)
+    flow.begin(table, shot)
 
 
 def _strike(
@@ -234,7 +248,7 @@ def _strike(
     effort = effort_with(table, command, conflict, FIGHTING, kinds, weapon, target)
     name = None if unarmed else weapon.name
     aim = ToHarm("melee", name, weapons.kind_of(table, weapon).rating + extra_damage)
-    flow.begin(table, flow.declare(table, command, aim, effort, target=target, weapon=name))
+    flow.begin(table, flow.declare(table, command, aim, effort, target=target, weapon=weapon))
 
 
 def _fists(table: Table, command: RollCommand) -> str | None:

@@ -10,7 +10,7 @@ from domain.fate.model.sheet import Weapon
 from domain.fate.rules import efforts, stunts, weapons
 from domain.fate.rules.allowance import on_turn, put_on_the_run, spend_standard
 from domain.fate.rules.context import RollCommand, require_other
-from domain.fate.tables import RollKind
+from domain.fate.tables import SHOOTING, RollKind
 from domain.table import Table
 
 
@@ -42,6 +42,19 @@ def take_aim(table: Table, conflict: Conflict | None, character: str, target: st
     require_other(table, character, target)
     if conflict and conflict.distance(character, target) is None:
         raise Refused("out_of_reach", f"No path leads to {table.name(target)}'s zone.")
+
+
+def weapon_used(
+    table: Table, command: RollCommand, conflict: Conflict | None, skill: str, typed: str | None
+) -> Weapon | None:
+    """In a conflict, Shooting takes a loaded gun in hand."""
+    shooting = skill == SHOOTING and not by_companion(table, command)
+    if not (typed or (shooting and conflict)):
+        return None
+    weapon = weapons.wielded(table, command.character, typed, gun=shooting)
+    if weapon.is_gun:
+        weapons.require_bullets(table, command.character, weapon)
+    return weapon
 
 
 def effort_with(

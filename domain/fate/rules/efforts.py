@@ -9,7 +9,14 @@ from domain.dice.rolls import Modifier
 from domain.errors import Refused
 from domain.fate.model.effort import Effort
 from domain.fate.rules import aspects, stunts
-from domain.fate.rules.context import RollCommand, require_other, sheet_of
+from domain.fate.rules.authority import require_gm
+from domain.fate.rules.context import (
+    RollCommand,
+    allies_of,
+    conflict_around,
+    require_other,
+    sheet_of,
+)
 from domain.fate.tables import RollKind, Stunt
 from domain.table import Table
 
@@ -68,6 +75,11 @@ def _skill_after_swaps(skill: str, kinds: tuple[RollKind, ...], used: dict[str, 
 
 def _help(table: Table, character: str, helper: str, skill: str) -> Modifier:
     require_other(table, character, helper)
+    if conflict := conflict_around(table, character):
+        if helper not in allies_of(table, conflict, character):
+            raise Refused("cannot_help", f"{table.name(helper)} is an enemy, and will not help.")
+    elif table.character(helper).npc and not table.actor.plays(helper):
+        require_gm(table, f"have {table.name(helper)} help")
     if sheet_of(table, helper).skill(skill) < 1:
         raise Refused("cannot_help", f"{table.name(helper)} needs {skill} at +1 or more to help.")
     return Modifier(f"help from {table.name(helper)}", 1)

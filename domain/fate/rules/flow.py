@@ -18,7 +18,8 @@ from domain.fate.model.conflict import Conflict, Hindered, Pending
 from domain.fate.model.conflict_events import PlayHalted, PlayResumed
 from domain.fate.model.effort import Effort
 from domain.fate.model.ladder import STYLE
-from domain.fate.rules import aspects, defences, efforts, harm, outcomes, stunts
+from domain.fate.model.sheet import Weapon
+from domain.fate.rules import aspects, defences, efforts, harm, outcomes, stunts, weapons
 from domain.fate.rules.allowance import minor_payments
 from domain.fate.rules.context import (
     RollCommand,
@@ -40,35 +41,39 @@ def declare(
     *,
     target: str | None = None,
     difficulty: int = 0,
-    weapon: str | None = None,
+    weapon: Weapon | None = None,
+    bullets: int = 1,
 ) -> Action:
-    """Announce an action and roll for it. Nothing may be refused after this."""
+    """Announce an action, roll for it and fire any gun. Nothing may be refused after this."""
     actor = effort.character
     if table.find(Action, actor):
         raise Refused("action_pending", f"{table.name(actor)}'s last roll must be settled first.")
     conflict = conflict_around(table, actor)
-    table.emit(ActionDeclared(actor, aim.purpose, target, weapon))
+    used = weapon.name if weapon and weapon != weapons.FISTS else None
+    reach = aim.reach if isinstance(aim, ToHarm) else None
+    table.emit(ActionDeclared(actor, aim.purpose, target, used, reach))
+    rolled = efforts.roll(table, effort, aim.purpose)
+    if weapon and weapon.is_gun:
+        weapons.fire(table, actor, weapon.name, bullets)
     return Action(
         actor,
         aim,
-        efforts.roll(table, effort, aim.purpose),
+        rolled,
         encounter=conflict.id if conflict else None,
         target=target,
         difficulty=difficulty,
-        block=highest_block(table, conflict, actor, aim.hindered_as) if conflict else None,
+        block=highest_block(table, conflict, actor, *aim.hindered_as) if conflict else None,
         backlash=_backlash(table, command),
         audience=audience_of_entry(table, actor),
     )
 
 
-def highest_block(
-    table: Table, conflict: Conflict, actor: str, action: Hindered | None
-) -> int | None:
+def highest_block(table: Table, conflict: Conflict, actor: str, *actions: Hindered) -> int | None:
     strengths = [
         block.strength
         for enemy in table.get(Encounter, conflict.id).enemies_of(actor)
         for block in conflict.fighters[enemy].blocks
-        if block.action == action and block.target in (None, actor)
+        if block.action in actions and block.target in (None, actor)
     ]
     return max(strengths, default=None)
 
@@ -90,11 +95,7 @@ def offer_tags(table: Table, actor: str, first: str) -> None:
     action = table.get(Action, actor)
     for effort in sorted(action.efforts, key=lambda effort: effort.character != first):
         side = effort.character
-        if (
-            not effort.stands
-            and _has_more_to_gain(action, side)
-            and _has_means(table, action, side)
-        ):
+        if not effort.stands and _has_a_choice(table, action, side):
             carry_on(table, actor, Question("tags", side))
             return
     carry_on(table, actor, outcomes.settle(table, action))
@@ -142,9 +143,19 @@ def may_spend_resource_die(table: Table, action: Action, character: str) -> bool
     return not table.character(character).npc and table.resource_dice.available(table, character)
 
 
-def _has_more_to_gain(action: Action, side: str) -> bool:
+def _has_a_choice(table: Table, action: Action, side: str) -> bool:
     if action.is_void:
         return False
+    can_counter = may_counter(action, side) and any(
+        minor_payments(table, conflict_of(table, side), side)
+    )
+    if _has_more_to_gain(action, side):
+        return can_counter or _can_improve(table, action, side)
+    # A defence that could go no better still needs a Counter to earn a retaliation.
+    return can_counter and outcomes.can_retaliate(table, side)
+
+
+def _has_more_to_gain(action: Action, side: str) -> bool:
     lead = action.lead_of(side)
     if isinstance(action.aim, ToOutdraw):
         return lead < 0 or (lead == 0 and side != action.aim.wins_ties)
@@ -152,15 +163,13 @@ def _has_more_to_gain(action: Action, side: str) -> bool:
     return every_shift_counts or lead < STYLE
 
 
-def _has_means(table: Table, action: Action, side: str) -> bool:
+def _can_improve(table: Table, action: Action, side: str) -> bool:
     paid = action.effort_of(side).paid_tags
     for _, aspect, _ in aspects.within_reach(table, side, action.opponent_of(side)):
         if aspects.free_tag_for(table, side, aspect) or aspects.may_buy_tag(
             table, side, aspect, paid
         ):
             return True
-    if may_counter(action, side) and minor_payments(table, conflict_of(table, side), side):
-        return True
     return may_spend_resource_die(table, action, side)
 
 

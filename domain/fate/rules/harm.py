@@ -96,7 +96,7 @@ def deal(
     """Land an attack that ended with these shifts, after any that were traded or bought."""
     if not sheet_of(table, victim).minion:
         return strike(table, victim, Hit(shifts + aim.rating, _track(aim), action.id))
-    _fell_minions(table, action.id, aim, victim, min((shifts + 1) // 2, most_minions or shifts))
+    _fell_minions(table, action, aim, victim, min((shifts + 1) // 2, most_minions or shifts))
     return None
 
 
@@ -122,15 +122,18 @@ def _largest_box(table: Table, character: str, track: Track) -> int:
     return max(sheet_of(table, character).stress[track].free, default=0)
 
 
-def _fell_minions(table: Table, attacker: str, aim: ToHarm, first: str, count: int) -> None:
-    conflict = conflict_of(table, first)
+def _fell_minions(table: Table, action: Action, aim: ToHarm, first: str, count: int) -> None:
+    attacker, conflict = action.id, conflict_of(table, first)
     others = [
         id
         for id in allies_of(table, conflict, first)
         if id != attacker
         and conflict.fighters[id].minion
         and conflict.zone_of(id) == conflict.zone_of(first)
-    ][: count - 1]
+    ]
+    # The second shot of a Rapid Fire is already paid for, so its target is the last resort.
+    next_target = action.then and action.then.target
+    others = sorted(others, key=lambda id: id == next_target)[: count - 1]
     gun = sheet_of(table, attacker).weapons.get(aim.weapon or "")
     if gun and gun.is_gun and not weapons.kind_of(table, gun).spread:
         others = others[: gun.ammo]

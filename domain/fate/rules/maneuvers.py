@@ -8,9 +8,16 @@ from domain.commands import CharacterCommand
 from domain.errors import Refused
 from domain.fate.model.action import Aim, ToDisarm, ToGainAdvantage, ToOvercome, ToTest, ToTreat
 from domain.fate.model.conflict import Conflict
-from domain.fate.model.sheet import ABSORBS, Weapon
+from domain.fate.model.sheet import ABSORBS
 from domain.fate.rules import aspects, efforts, flow, stunts, weapons
-from domain.fate.rules.attempts import by_companion, close_with, effort_with, take_action, take_aim
+from domain.fate.rules.attempts import (
+    close_with,
+    effort_with,
+    take_action,
+    take_aim,
+    weapon_used,
+)
+from domain.fate.rules.authority import require_gm
 from domain.fate.rules.context import (
     RollCommand,
     conflict_around,
@@ -107,6 +114,8 @@ def overcome(table: Table, command: Overcome) -> None:
         zone, borders = zone_named(here, command.to, "/to"), here.zones[here.zone_of(character)]
         if zone not in borders:
             raise Refused("not_adjacent", "Overcoming an obstacle crosses exactly one border.")
+        if command.target and borders[zone] is not None:
+            raise Refused("obstacle_opposes", "The obstacle opposes this roll, so name no target.")
         difficulty = max(difficulty, borders[zone] or 0)
     aim = ToOvercome(removed, zone, command.aspect)
     _attempt(table, command, conflict, aim, ("overcome",), difficulty)
@@ -142,10 +151,10 @@ def disarm(table: Table, command: Disarm) -> None:
     toward = zone_named(conflict, command.toward, "/toward") if command.toward else None
     if toward and toward not in borders:
         raise Refused("not_adjacent", "A weapon is knocked one zone away, no further.")
-    weapon = _weapon_used(table, command, conflict, skill, command.weapon)
+    weapon = weapon_used(table, command, conflict, skill, command.weapon)
     effort = effort_with(table, command, conflict, skill, ("disarm",), weapon, target)
     aim = ToDisarm(theirs.name, command.with_style, toward or next(iter(borders), None))
-    flow.begin(table, flow.declare(table, command, aim, effort, target=target))
+    flow.begin(table, flow.declare(table, command, aim, effort, target=target, weapon=weapon))
 
 
 class Treat(RollCommand, frozen=True, tag="fate.treat"):
@@ -225,6 +234,8 @@ def _attempt(
     difficulty: int,
 ) -> None:
     target, skill = command.target, skill_named(table, command.skill)
+    if command.difficulty < 0:
+        require_gm(table, "set a difficulty below Mediocre (+0)")
     take_aim(table, conflict, command.character, target)
     if conflict and target and skill == FIGHTING:
         close_with(table, command, conflict, target)
@@ -235,20 +246,9 @@ def _attempt(
                 "not_your_choice", "Only whoever plays the target may choose their skill."
             )
         opposed_with = skill_named(table, command.opposed_with, "/opposed_with")
-    weapon = _weapon_used(table, command, conflict, skill, command.weapon)
+    weapon = weapon_used(table, command, conflict, skill, command.weapon)
     effort = effort_with(table, command, conflict, skill, kinds, weapon, target)
-    action = flow.declare(table, command, aim, effort, target=target, difficulty=difficulty)
+    action = flow.declare(
+        table, command, aim, effort, target=target, difficulty=difficulty, weapon=weapon
+    )
     flow.begin(table, action, opposed_with)
-
-
-def _weapon_used(
-    table: Table, command: RollCommand, conflict: Conflict | None, skill: str, typed: str | None
-) -> Weapon | None:
-    """In a conflict, Shooting takes a gun in hand and spends a bullet."""
-    shooting = skill == SHOOTING and not by_companion(table, command)
-    if not (typed or (shooting and conflict)):
-        return None
-    weapon = weapons.wielded(table, command.character, typed, gun=shooting)
-    if weapon.is_gun:
-        weapons.fire(table, command.character, weapon.name)
-    return weapon

@@ -92,6 +92,7 @@ def block(table: Table, command: Block) -> None:
     situation = []
     if skill == SHOOTING:
         gun = weapons.wielded(table, character, None, gun=True)
+        weapons.require_bullets(table, character, gun)
         situation.append(weapons.running_penalty(table, conflict, character, gun))
     effort = efforts.prepare(table, command, skill, ("block",), situation)
     flow.begin(table, flow.declare(table, command, ToBlock(command.action, command.target), effort))

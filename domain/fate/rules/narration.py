@@ -6,13 +6,14 @@ from msgspec import Meta
 
 from domain.actors import Secret
 from domain.commands import CharacterCommand, Command
-from domain.errors import Forbidden, Refused
+from domain.errors import Refused
 from domain.fate.model.aspects import Aspect, AspectKind
 from domain.fate.model.holders import Holder
 from domain.fate.model.scene import Scene
 from domain.fate.model.sheet import Compel, FateSheet
 from domain.fate.model.sheet_events import CompelAnswered, Compelled, FatePointsChanged
 from domain.fate.rules import aspects
+from domain.fate.rules.authority import require_gm
 from domain.fate.rules.conflicts import conflict_named
 from domain.fate.rules.context import IdList, sheet_of, stage_of
 from domain.fate.rules.fate_points import can_pay, pay
@@ -112,8 +113,8 @@ class OfferCompel(Command, frozen=True, tag="fate.compel"):
 
 
 def compel(table: Table, command: OfferCompel) -> None:
-    if command.by is None and not table.actor.is_gm:
-        raise Forbidden("gm_only", "A player's compel must name who pays for it, in `by`.")
+    if command.by is None:
+        require_gm(table, "compel without naming who pays for it, in `by`")
     sheet = sheet_of(table, command.character)
     if sheet.minion:
         raise Refused("minion", "A minion has no fate points, and cannot be compelled.")

@@ -64,6 +64,10 @@ def free_retaliation(table: Table, character: str) -> str | None:
     return None
 
 
+def can_retaliate(table: Table, character: str) -> bool:
+    return free_retaliation(table, character) is not None or can_pay(table, character)
+
+
 def _opponent(action: Action) -> str:
     assert action.target, "this kind of action always has a target"
     return action.target
@@ -78,10 +82,8 @@ def _fall_short(table: Table, action: Action) -> Question | None:
         aspects.grant_boost(table, defence.character, BOOST)
     if not isinstance(action.aim, ToHarm):
         return Question("boost", action.id) if can_pay(table, action.id) else None
-    if defence and defence.countered:
-        defender = defence.character
-        if free_retaliation(table, defender) or can_pay(table, defender):
-            return Question("retaliation", defender)
+    if defence and defence.countered and can_retaliate(table, defence.character):
+        return Question("retaliation", defence.character)
     return None
 
 

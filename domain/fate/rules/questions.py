@@ -42,4 +42,4 @@ def _nearest_first(table: Table, character: str) -> Iterator[Action | None]:
         yield open_action(table, conflict)
     else:
         yield table.find(Action, character)
-        yield from table.all(Action)
+    yield from table.all(Action)

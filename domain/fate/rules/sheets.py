@@ -22,7 +22,7 @@ from domain.fate.model.sheet_events import (
     TrackSized,
 )
 from domain.fate.model.weapon_events import WeaponGained, WeaponLost, WeaponMoved
-from domain.fate.rules import aspects, harm, weapons
+from domain.fate.rules import aspects, authority, harm, weapons
 from domain.fate.rules.context import (
     NameList,
     audience_of_entry,
@@ -93,6 +93,7 @@ def create_sheet(table: Table, command: CreateSheet) -> None:
     usual = 0 if unfunded else table.tables(TABLES).session_fate_points
     points = usual if command.fate_points is None else command.fate_points
     _set_fate_points(table, id, points, "to start with")
+    authority.check_new_sheet(table, sheet_of(table, id))
 
 
 class AddStunt(CharacterCommand, frozen=True, tag="fate.add_stunt"):
@@ -123,6 +124,8 @@ def add_stunt(table: Table, command: AddStunt) -> None:
     if parts:
         if parts.needs_a_skill and not parts.skill:
             raise Refused("skill_needed", "A stunt that changes a roll or a hit needs a skill.")
+        if parts.companion and not (parts.cost or parts.limit):
+            raise Refused("price_needed", "A companion's actions need a cost or a limit.")
         kinds = table.tables(TABLES).weapons
         parts = replace(
             parts,
@@ -133,6 +136,7 @@ def add_stunt(table: Table, command: AddStunt) -> None:
                 for kind, penalty in parts.on_the_run.items()
             },
         )
+    note_amendment(table, id)
     _learn(table, id, command.name, parts, command.companion)
 
 
@@ -234,6 +238,7 @@ def _learn(
         raise Refused("has_stunt", f"{table.name(id)} already has {name}.")
     require_room(held, "stunts")
     table.emit(StuntLearned(id, name, parts))
+    authority.check_new_stunt(table, sheet_of(table, id), name)
     if (parts or shipped[name]).companion:
         _add_aspect(table, id, companion or name)
 

@@ -73,11 +73,14 @@ def acquire(table: Table, character: str, weapon: Weapon) -> Weapon:
     return gained
 
 
-def fire(table: Table, character: str, name: str, bullets: int = 1) -> None:
+def require_bullets(table: Table, character: str, gun: Weapon, bullets: int = 1) -> None:
+    if gun.ammo < bullets:
+        lack = f"has {gun.ammo} of the {bullets} bullets that takes" if gun.ammo else "is empty"
+        raise Refused("out_of_ammo", f"{table.name(character)}'s {gun.name} {lack}. Reload it.")
+
+
+def fire(table: Table, character: str, name: str, bullets: int) -> None:
     ammo = sheet_of(table, character).weapons[name].ammo
-    if ammo < bullets:
-        lack = f"has {ammo} of the {bullets} bullets that takes" if ammo else "is empty"
-        raise Refused("out_of_ammo", f"{table.name(character)}'s {name} {lack}. Reload it.")
     table.emit(*(BulletSpent(character, name, ammo - shot - 1) for shot in range(bullets)))
 
 
@@ -124,7 +127,7 @@ def modifiers(
         yield Modifier(f"{name} at {zones} zones", penalty)
     if roll in ("advantage", "overcome") and not running.value and zones != 0:
         yield Modifier(f"steady {name}", kind.steady_bonus)
-    if roll != "attack":
+    if roll in ("advantage", "overcome", "disarm"):
         yield Modifier(f"{name} maneuver", kind.maneuver_bonus)
 
 

@@ -226,3 +226,10 @@ def test_house_rules_change_weapons_and_may_remove_what_someone_holds():
     assert effects(game.copy().oppose(Attack("ann", "bob"), 1)) == [HitLanded("bob", 4, "physical")]
     game.do(SetHouseRules("fate", {"weapons": {"Revolver": None}, "stunts": {"Mobile": None}}))
     assert effects(game.oppose(Attack("ann", "bob"), 1)) == [HitLanded("bob", 2, "physical")]
+
+
+def test_a_check_can_be_answered_after_its_target_has_entered_a_conflict():
+    game = Saloon()
+    game.add("cal")
+    game.roll(Check("cal", skill="Deceit", target="ann"), 1)
+    assert shifts(game.fight().roll(Defend("ann", "Insight"), 0)) == 1

@@ -19,7 +19,7 @@ from domain.fate.rules.gear import Grab, Throw
 from domain.fate.rules.maneuvers import Overcome
 from domain.fate.rules.movement import Block, Dash, Move
 from domain.fate.rules.sheets import Armament
-from tests.domain.fate.saloon import FIGHT, REVOLVER, Saloon, advantage, effects, shifts, told
+from tests.domain.fate.saloon import FIGHT, REVOLVER, Saloon, advantage, effects, held, shifts, told
 
 
 def test_grab_item_draws_a_weapon_and_puts_away_what_leaves_no_hand_for_it():
@@ -140,3 +140,37 @@ def test_a_counter_that_wins_lets_a_fate_point_buy_an_attack_or_an_advantage():
     assert told(game.roll(Retaliate("bob"), 2)) == [FatePointsChanged("bob", -1, "a retaliation")]
     assert effects(game.roll(Defend("ann", "Athletics"), 0)) == [HitLanded("ann", 2, "physical")]
     assert game.fighter("bob").has_standard
+
+
+def test_a_counter_is_offered_even_to_a_defence_that_has_won_with_style():
+    game = Saloon(ann={"fate_points": 1}).fight().turn_of("bob")
+    game.oppose(Attack("bob", "ann"), -3, "Fighting")
+    game.roll(Counter("ann"), 0)
+    assert game.asked == ("ann", "retaliation")
+
+
+def test_a_retaliation_may_be_a_shot_or_an_advantage_of_any_skill():
+    game = Saloon(ann={"fate_points": 1, "weapons": (REVOLVER,)}).fight().turn_of("bob")
+    game.oppose(Attack("bob", "ann"), -1, "Fighting")
+    game.roll(Counter("ann"), 0)
+    assert game.modifiers_of(Retaliate("ann", "Revolver")) == [("Shooting", 0), ("on the run", -1)]
+    trip = Retaliate("ann", aspect="Sprawling", skill="Physique")
+    assert game.modifiers_of(trip) == [("Physique", 0)]
+
+
+def test_ending_the_turn_does_not_free_a_hurried_standard_action_for_a_dodge():
+    game = Saloon().fight()
+    game.do(Move("ann", "C"))
+    game.turn_of("bob").refuses(Dodge("ann", pay="standard"), "no_minor_action")
+    assert game.turn_of("ann").fighter("ann").hurried == ()
+
+
+def test_a_block_on_moving_also_hinders_overcoming_a_border():
+    game = Saloon().fight()
+    game.roll(Block("ann", "Physique", "move"), 3)
+    assert shifts(game.turn_of("bob").roll(Overcome("bob", to="B", skill="Grit"), 4)) == 1
+
+
+def test_an_empty_gun_blocks_nobody():
+    game = Saloon(ann={"weapons": (held("Revolver", ammo=0),)}).fight()
+    game.refuses(Block("ann", "Shooting", "move"), "out_of_ammo")

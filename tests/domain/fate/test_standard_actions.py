@@ -235,3 +235,22 @@ def test_a_dash_goes_any_distance_but_a_failed_roll_stops_at_the_obstacle():
         trial = game.copy()
         assert trial.roll(Dash("ann", "E"), total).modifiers() == [("Athletics", 0)]
         assert trial.fighter("ann").zone == zone
+
+
+def test_an_obstacle_cannot_be_swapped_for_an_opponent():
+    game = Saloon(cal={"side": "law"}).fight({"AB": 8})
+    game.refuses(Overcome("ann", to="B", skill="Grit", target="cal"), "obstacle_opposes")
+
+
+def test_rapid_fire_wastes_no_extra_bullet_on_the_minion_whom_its_second_shot_is_for():
+    game = armed(REVOLVER, ann={"Shooting": 2}, **MINIONS).fight()
+    game.roll(RapidFire("ann", Shot("bob", 1), Shot("cal", 1)), 2, 0, 0)
+    assert game.roll(DealDamage("ann"), 0).of(TakenOut) == [*map(TakenOut, ("bob", "dot", "cal"))]
+
+
+def test_the_last_shot_is_told_before_the_empty_gun():
+    shot = armed(held("Revolver", ammo=1)).fight().roll(Attack("ann", "bob"), 0)
+    assert shot.summary == (
+        "Ann fires the Revolver at Bob. Ann, attack: 4dF [0 0 0 0] +0 Shooting = 0. "
+        "That empties the Revolver. Bob must choose a defence."
+    )

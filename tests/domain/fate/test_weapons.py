@@ -6,7 +6,7 @@ from domain.fate.model.weapon_events import WeaponMoved
 from domain.fate.rules.answers import Dodge
 from domain.fate.rules.attacks import Attack, SnapShot
 from domain.fate.rules.gear import Grab
-from domain.fate.rules.maneuvers import CreateAdvantage, Disarm, Overcome
+from domain.fate.rules.maneuvers import Check, CreateAdvantage, Disarm, Overcome
 from domain.fate.rules.sheets import Armament
 from tests.domain.fate.saloon import FIGHT, KNIFE, REVOLVER, RIFLE, SHOTGUN, Saloon, effects, held
 
@@ -102,3 +102,8 @@ def test_a_dropped_weapon_is_recovered_when_the_conflict_ends():
     assert game.do(EndEncounter(FIGHT)).of(WeaponMoved) == [
         WeaponMoved("bob", "Melee", "holstered")
     ]
+
+
+def test_a_check_is_not_one_of_a_shotguns_maneuvers():
+    game = Saloon(ann={"weapons": (SHOTGUN,)})
+    assert game.modifiers_of(Check("ann", skill="Shooting", weapon="Shotgun")) == [("Shooting", 0)]
