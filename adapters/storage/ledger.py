@@ -60,14 +60,14 @@ class Ledger:
     def recorded(self, after: int, through: int) -> Iterator[Recorded]:
         return (Recorded(_decoded(at, line), line) for at, line in self.lines(after, through))
 
-    def recorded_at(self, positions: Sequence[int]) -> list[Recorded]:
+    def recorded_at(self, positions: Sequence[int]) -> Iterator[Recorded]:
         sql = (
             "SELECT originator_version, state FROM ledger WHERE originator_id = ?"
             f" AND originator_version IN ({', '.join('?' * len(positions))})"
         )
         rows = dict(self._database.query(sql, self._campaign, *positions)) if positions else {}
-        lines = [(position, _intact(position, rows.get(position))) for position in positions]
-        return [Recorded(_decoded(position, line), line) for position, line in lines]
+        lines = ((position, _intact(position, rows.get(position))) for position in positions)
+        return (Recorded(_decoded(position, line), line) for position, line in lines)
 
     def entry(self, position: int) -> Entry:
         return next(self.entries(position - 1, position))

@@ -44,7 +44,8 @@ def main():
         @cache
         def archives():
             old = max(round(1_000_000 * options.scale), 40_000)
-            return age.write_archives(folder, [10_000, max(old // 10, 20_000), old])
+            sizes = [10_000, max(old // 10, 20_000), old]
+            return age.archives_in(options.archives or folder, sizes)
 
         for kind in options.databases:
             print(f"\n| On {kind} | Tallybook | Beside | Ratio | Target |\n|---|--:|--:|--:|---|")
@@ -77,6 +78,7 @@ def _parser():
         "--scale", type=float, default=1, help="a share of the events, campaigns and streams"
     )
     parser.add_argument("--repeats", type=int, default=3, help="runs to take each median from")
+    parser.add_argument("--archives", type=Path, help="a folder to keep the long ledgers in")
     return parser
 
 

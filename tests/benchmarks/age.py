@@ -3,19 +3,22 @@
 import random
 import subprocess
 import sys
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from adapters.archives.export import export
 from adapters.archives.format import Archive
 from adapters.tokens import ADMIN
 from domain.core.seeds import OpenLedger, RevealDice
 from tests.benchmarks.bench import Row, at_most, seconds, serve
-from tests.benchmarks.play import FIGHTS, grow, new_campaign, open_store, send
+from tests.benchmarks.play import grow, new_campaign, open_store, send
 from tests.support.server import ROOT, environment
 
 _SAMPLES = 100
 _RESTARTS = 5
 _PAGE = 20
+_ROLLER = "stagecoach.amos.2"
 
 # The kernel's own account of a child's peak starts from its parent's, so the child reports.
 _REPORTING_ITS_PEAK = """
@@ -28,18 +31,23 @@ sys.exit(status)
 """
 
 
-def write_archives(folder, sizes):
+def archives_in(folder, sizes):
     """An archive of one campaign as it reached each number of events, with its dice revealed."""
     paths = {size: folder / f"{size}.jsonl" for size in sizes}
-    with open_store(str(folder / "growing.db")) as store:
+    if all(path.exists() for path in paths.values()):
+        return paths
+    folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=folder) as scratch, open_store(f"{scratch}/grown.db") as store:
         campaign = new_campaign(store)
         seeds = [seed for (seed,) in store.database.query("SELECT seed FROM seeds")]
         for size, position in grow(campaign, sizes).items():
             past = campaign.records.ledger.recorded(0, position)
             fork = store.branch(ADMIN, OpenLedger("forked"), past, seeds)
             send(fork, RevealDice())
-            with paths[size].open("wb") as file:
+            draft = Path(scratch) / "archive"
+            with draft.open("wb") as file:
                 file.writelines(export(fork, ADMIN))
+            draft.replace(paths[size])
     return paths
 
 
@@ -79,7 +87,6 @@ class _Table:
         self._gm = server.admin.within(server.admin.read("/v1/campaigns")["items"][0]["id"])
         self._length = Archive(archive).header.position
         self._random = random.Random(1)
-        self._roller = self._busiest_roller()
 
     def command(self):
         return seconds(self._gm.send, "day.advance")
@@ -91,7 +98,7 @@ class _Table:
         """From anywhere that leaves a whole page to read."""
         while True:
             page, after = {}, self._random.randrange(self._length)
-            query = {"character": self._roller, "after": after, "limit": _PAGE}
+            query = {"character": _ROLLER, "after": after, "limit": _PAGE}
             time = seconds(lambda: page.update(self._gm.read("/rolls", **query)))  # noqa: B023
             if len(page["items"]) == _PAGE:
                 return time
@@ -104,15 +111,6 @@ class _Table:
         self._gm.send("day.advance", days=self._random.randint(1, 50))
         self._server.restart()
         return seconds(self._gm.read)
-
-    def _busiest_roller(self):
-        """Of the first cast, and the same at every age."""
-        opening = self._gm.read("/rolls", to_day=0, limit=1000)["items"]
-        rollers = [roll["roller"] for roll in opening if roll["roller"].startswith(_CAST)]
-        return max(rollers, key=rollers.count)
-
-
-_CAST = tuple(scenario.id for scenario in FIGHTS if scenario.id != "main-street")
 
 
 def _command_line(database, *arguments):

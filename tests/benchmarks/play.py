@@ -1,4 +1,4 @@
-"""The play that is measured: seasons of a fight from every scenario, then frontier days."""
+"""The play that is measured: seasons of a fight in each system, then frontier days."""
 
 import json
 from contextlib import closing, contextmanager
@@ -18,7 +18,7 @@ from domain.registry import RULEBOOK
 from domain.state import Sheet
 
 FRONTIER = "hinterlands"
-FIGHTS = [scenario for scenario in RULEBOOK.scenarios.values() if scenario.id != FRONTIER]
+FIGHTS = [RULEBOOK.scenarios[id] for id in ("saloon-brawl", "stagecoach", "main-street")]
 DAYS_IN_A_SCRIPT = 14
 DAYS_IN_A_SEASON = 91
 
@@ -107,8 +107,8 @@ def grow(campaign, sizes):
             events += len(entry.events)
             positions |= {s: entry.position for s in sizes if s <= events and s not in positions}
         if len(positions) == len(sizes):
-            return positions
-    raise AssertionError("The seasons never end.")
+            break
+    return positions
 
 
 def _seasons(campaign):

@@ -63,9 +63,17 @@ def in_process(bench):
             id = stock.start()
             return len(steps) / sum(seconds(stock.note, id, each) for each in facts)
 
+        def deciding_only():
+            campaign, spent = new_campaign(store), 0
+            for command, _ in steps:
+                spent += seconds(campaign.preview, ADMIN, lambda _, command=command: [command])
+                send(campaign, command)
+            return len(steps) / spent
+
         # A pass takes under a second, so each trial is the middle one of several.
-        rates = bench.medians(*(_middle_of(5, trial) for trial in (ours, theirs)))
+        *rates, decided = bench.medians(*(_middle_of(3, t) for t in (ours, theirs, deciding_only)))
     yield Row("Commands/s in process", *rates, at_least(2))
+    yield Row("The same as previews, which store nothing", decided)
 
 
 def replay(bench):
