@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from itertools import starmap
 from time import perf_counter
 from typing import NamedTuple
 
@@ -46,11 +47,15 @@ class Run(NamedTuple):
     latencies: list[float]
 
 
-def drive(port, scripts):
-    """One client for each list of requests, sending the next as soon as the last is answered."""
+def drive(port, scripts, stagger=0):
+    """One client for each list of requests, sending the next as soon as the last is answered.
+
+    They arrive `stagger` seconds apart. If all came at once, one worker would accept them all.
+    """
     latencies = []
 
-    async def client(requests):
+    async def client(number, requests):
+        await asyncio.sleep(number * stagger)
         connection = await Connection.to(port)
         for each in requests:
             sent = perf_counter()
@@ -59,7 +64,7 @@ def drive(port, scripts):
         connection.writer.close()
 
     async def everyone():
-        await asyncio.gather(*map(client, scripts))
+        await asyncio.gather(*starmap(client, enumerate(scripts)))
 
     started = perf_counter()
     _run(everyone())

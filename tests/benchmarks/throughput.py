@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import closing
+from functools import partial
 from itertools import chain
 from statistics import median
 
@@ -46,7 +47,7 @@ def with_two_workers(bench):
         return
     steps = bench.script()
     with serve(bench.new_database(), "--workers", "2") as two, serve(bench.new_database()) as one:
-        runs = bench.interleaved(lambda: _play(two, steps), lambda: _play(one, steps))
+        runs = bench.interleaved(*(partial(_play, s, steps, stagger=0.02) for s in (two, one)))
     yield Row("Commands/s, 2 workers beside 1", *map(_rate, runs), above(1))
 
 
@@ -99,7 +100,7 @@ def replay(bench):
     yield Row("Full replay, events/s", *(total / time for time in times), at_least(10))
 
 
-def _play(server, steps, clients=CLIENTS):
+def _play(server, steps, clients=CLIENTS, stagger=0):
     """Each client is the GM of a new campaign, and sends every command with a key."""
     scripts = []
     with open_store(server.database) as store:
@@ -107,7 +108,7 @@ def _play(server, steps, clients=CLIENTS):
             id = new_campaign(store).id
             token, _ = Tokens(store.database, ADMIN_TOKEN).issue(id, ADMIN)
             scripts.append([command_request(id, token, s, n) for n, s in enumerate(steps, 1)])
-    return drive(server.port, scripts)
+    return drive(server.port, scripts, stagger)
 
 
 def command_request(campaign, token, step, key):
