@@ -1,6 +1,7 @@
 """The one place where the application is wired together."""
 
 import asyncio
+import gc
 import re
 import signal
 import threading
@@ -42,6 +43,7 @@ def create_app(settings: Settings | None = None) -> Litestar:
 
     @asynccontextmanager
     async def lifespan(app: Litestar) -> AsyncIterator[None]:
+        gc.freeze()  # Or every full collection pauses play to walk the rules and the framework.
         _close_on_signal(feed)
         following = asyncio.create_task(feed.run())
         threads.submit(store.sweep)

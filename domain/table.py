@@ -69,8 +69,11 @@ class Table:
         self._ordinals: Counter[str] = Counter()
 
     def find(self, kind: type[S], id: str) -> S | None:
-        self._note(f"{kind.kind}/{id}")
-        return self.now.find(kind, id)
+        key = f"{kind.kind}/{id}"
+        if key not in self.reads:  # A rule reads the same few parts dozens of times.
+            self._note(key)
+        part = self.now.parts.get(key)
+        return part if isinstance(part, kind) else None
 
     def get(self, kind: type[S], id: str) -> S:
         """The part that a command names. One that the actor cannot see is unknown to them, and
