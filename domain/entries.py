@@ -21,8 +21,8 @@ class Author(Struct, frozen=True):
 class Head(Concealable, frozen=True, omit_defaults=True):
     """All of an entry but its events.
 
-    `reads` has the version of every part that the decision used, written parts included. An
-    entry holds in any story in which those versions are the same; corrections build on that.
+    `reads` has the version of every part that the decision used or amended. An entry
+    holds in any story in which those versions are the same; corrections build on that.
     """
 
     time: datetime

@@ -58,6 +58,10 @@ class Creation(Change, frozen=True):
         raise NotImplementedError
 
 
+class Overwrite(Creation, frozen=True):
+    """An event that sets a part whatever it held, so that its entry rests on no earlier one."""
+
+
 def events_in(*modules: ModuleType) -> tuple[type[Event], ...]:
     """Every tagged event that the modules define."""
     return tuple(

@@ -16,7 +16,7 @@ from domain.dice.rolls import DiceRolled, Modifier
 from domain.dice.sources import Dice
 from domain.entries import Entry
 from domain.errors import Refused
-from domain.events import Change, Event
+from domain.events import Change, Event, Overwrite
 from domain.game_data import Tables
 from domain.names import unknown_name
 from domain.records import Past, Vault
@@ -152,7 +152,8 @@ class Table:
         for event in events:
             if isinstance(event, Change):
                 key = fold(self.now.parts, event)
-                self._note(key)
+                if not isinstance(event, Overwrite):
+                    self._note(key)
                 self.writes[key] = None
             self.command_secret = secret or self.command_secret
             kept = secret or secret_of(event, self.now)
