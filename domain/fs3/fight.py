@@ -72,7 +72,10 @@ class Fighter(Struct, frozen=True):
     """Their own weapon, while they work a vehicle's."""
     armor: str | None = None
     armor_specials: tuple[str, ...] = ()
+    armors: dict[str, tuple[str, ...]] = {}
+    """All that they have worn in this fight, with its specials."""
     mount: str | None = None
+    waiting_mount: str | None = None
     vehicle: str | None = None
     pilot: bool = False
     stress: int = 0

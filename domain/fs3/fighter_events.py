@@ -105,7 +105,8 @@ class ArmorChanged(FighterChange, frozen=True, tag="fs3.armor_changed"):
     specials: tuple[str, ...] = ()
 
     def change(self, fighter: Fighter) -> Fighter:
-        return replace(fighter, armor=self.armor, armor_specials=self.specials)
+        armors = fighter.armors | {self.armor: self.specials} if self.armor else fighter.armors
+        return replace(fighter, armor=self.armor, armor_specials=self.specials, armors=armors)
 
     def narrate(self, name: Names) -> str:
         worn = gear_in_words(self.armor, self.specials) if self.armor else "no armor"
@@ -113,10 +114,13 @@ class ArmorChanged(FighterChange, frozen=True, tag="fs3.armor_changed"):
 
 
 class MountChanged(FighterChange, frozen=True, tag="fs3.mount_changed"):
+    """`waiting` is a mount that they have got down from, and may get on again."""
+
     mount: str | None
+    waiting: str | None = None
 
     def change(self, fighter: Fighter) -> Fighter:
-        return replace(fighter, mount=self.mount)
+        return replace(fighter, mount=self.mount, waiting_mount=self.waiting)
 
     def narrate(self, name: Names) -> str:
         where = f"mounts up ({self.mount})" if self.mount else "is on foot"

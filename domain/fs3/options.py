@@ -10,6 +10,7 @@ from domain.aggregates.encounter import Encounter
 from domain.commands import CharacterCommand
 from domain.fs3.abilities import has_luck, is_incapable
 from domain.fs3.combat.battle import Battle
+from domain.fs3.combat.gear import fitted_weapon
 from domain.fs3.combat.requirements import MOST_TARGETS, objection
 from domain.fs3.combat.tactics import HARMFUL, npcs_to_direct, sensible_action
 from domain.fs3.commands.declarations import (
@@ -19,7 +20,14 @@ from domain.fs3.commands.declarations import (
     SpendResourceDie,
     StayDown,
 )
-from domain.fs3.commands.free_actions import Board, ChangeWeapon, Dismount, TakeStance
+from domain.fs3.commands.free_actions import (
+    Board,
+    ChangeArmor,
+    ChangeWeapon,
+    Dismount,
+    MountUp,
+    TakeStance,
+)
 from domain.fs3.commands.organizer import DirectNpcs, ResolveTurn
 from domain.fs3.fight import Action, ActionKind, FavoredRoll, LuckUse
 from domain.fs3.sheet import sheet_of
@@ -104,6 +112,7 @@ def _choices(battle: Battle, id: str) -> Iterator[Option]:
         if not objection(battle, id, action):
             yield _declaring(battle, id, action)
     yield from _free_actions(battle, id)
+    yield from _riding(battle, id)
     yield from _boosts(battle, id)
 
 
@@ -146,14 +155,25 @@ def _special_attacks(battle: Battle, enemy: str) -> Iterator[Action]:
 
 
 def _free_actions(battle: Battle, id: str) -> Iterator[Option]:
-    fight, fighter = battle.fight, battle.fighter(id)
+    fighter = battle.fighter(id)
     for stance in battle.rules.stances:
         if stance != fighter.stance:
             yield _option(battle, TakeStance(id, stance), f"take the {stance} stance", "Stance")
     for weapon in _other_weapons(battle, id):
         yield _readying(battle, id, weapon)
+    if fighter.armor:
+        yield _option(battle, ChangeArmor(id), f"take off {fighter.armor}", "Armor")
+    for armor in fighter.armors:
+        if armor != fighter.armor and armor in battle.rules.armor:
+            yield _option(battle, ChangeArmor(id, armor), f"put on {armor}", "Armor")
+
+
+def _riding(battle: Battle, id: str) -> Iterator[Option]:
+    fight, fighter = battle.fight, battle.fighter(id)
     if fighter.mount or fighter.vehicle:
         yield _option(battle, Dismount(id), "get down", "Riding")
+    elif (mount := fighter.waiting_mount) in battle.rules.mounts:
+        yield _option(battle, MountUp(id, mount), f"mount up ({mount})", "Riding")
     for vehicle in () if fighter.mount else islice(fight.vehicles, SAMPLED):
         name = fight.vehicles[vehicle].name
         if fighter.vehicle != vehicle:
@@ -179,7 +199,9 @@ def _boosts(battle: Battle, id: str) -> Iterator[Option]:
 def _other_weapons(battle: Battle, id: str) -> list[str]:
     own = [name for name, carried in battle.fighter(id).weapons.items() if not carried.fitted]
     usable = set(battle.rules.wieldable) - {battle.weapon_name(id)}
-    return [name for name in dict.fromkeys([*own, UNARMED]) if name in usable]
+    return [
+        name for name in dict.fromkeys([*own, fitted_weapon(battle, id), UNARMED]) if name in usable
+    ]
 
 
 def _readying(battle: Battle, id: str, weapon: str) -> Option:

@@ -1,13 +1,14 @@
 """FS3's entry in the registry."""
 
 from domain.events import events_in
-from domain.fs3 import fight_events, fighter_events, options, recovery, reports, sheet
+from domain.fs3 import fight_events, fighter_events, last_roll, options, recovery, reports, sheet
 from domain.fs3.commands import (
     declarations,
     fights,
     free_actions,
     healing,
     organizer,
+    rerolls,
     rolls,
     sheets,
 )
@@ -30,6 +31,7 @@ FS3 = Ruleset(
         sheets.AwardLuck: sheets.award_luck,
         rolls.RollAbility: rolls.roll,
         rolls.RollOpposed: rolls.roll_opposed,
+        rerolls.Reroll: rerolls.reroll,
         fights.StartFight: fights.start_fight,
         fights.JoinFight: fights.join_fight,
         fights.AddVehicle: fights.add_vehicle,
@@ -58,7 +60,7 @@ FS3 = Ruleset(
         healing.InflictWound: healing.inflict_wound,
         healing.HealWound: healing.heal_wound,
     },
-    events=events_in(sheet, fight_events, fighter_events, reports),
+    events=events_in(sheet, last_roll, fight_events, fighter_events, reports),
     tables=TABLES,
     scenarios=(read_scenario("domain.fs3", "stagecoach"),),
     combat=Combat(
@@ -67,5 +69,7 @@ FS3 = Ruleset(
         wind_up=fights.wind_up,
         prompt=options.prompt,
     ),
+    options=rerolls.options,
+    prompt=rerolls.prompt,
     at_dawn=recovery.heal_overnight,
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from domain.errors import Refused
+from domain.errors import Forbidden, Refused
 from domain.fs3.combat.battle import Battle
 from domain.fs3.fight import CarriedWeapon
 from domain.fs3.fighter_events import (
@@ -13,7 +13,23 @@ from domain.fs3.fighter_events import (
     WeaponCarried,
     WeaponReadied,
 )
+from domain.fs3.tables import UNARMED
+from domain.fs3.wording import gear_in_words
 from domain.names import resolve
+
+
+def change_weapon(battle: Battle, id: str, typed: str, specials: Sequence[str] | None) -> None:
+    name = resolve(typed, battle.rules.wieldable, "weapon")
+    if name == fitted_weapon(battle, id) and specials is None:
+        _take_up_fitted_weapon(battle, id, name)
+    else:
+        ready(battle, id, carry(battle, id, name, specials))
+
+
+def fitted_weapon(battle: Battle, id: str) -> str | None:
+    """The weapon of the vehicle that they are driving."""
+    model = battle.vehicle_model(id)
+    return model.weapon if model and battle.fighter(id).pilot else None
 
 
 def carry(battle: Battle, id: str, typed: str, specials: Sequence[str] | None) -> str:
@@ -27,6 +43,8 @@ def carry(battle: Battle, id: str, typed: str, specials: Sequence[str] | None) -
     if specials is not None:
         chosen = _specials(name, specials, rules.weapon_specials, weapon.specials)
     if (carried := CarriedWeapon(chosen, kept.ammo)) != before:
+        if name != UNARMED:
+            _require_gm(battle, id, gear_in_words(name, chosen))
         battle.emit(WeaponCarried(battle.id, id, name, carried))
     return name
 
@@ -37,18 +55,26 @@ def ready(battle: Battle, id: str, weapon: str, stowed: str | None = None) -> No
     battle.cancel_action(id, "changed weapon")
 
 
-def wear(battle: Battle, id: str, typed: str | None, specials: Sequence[str]) -> None:
+def wear(battle: Battle, id: str, typed: str | None, specials: Sequence[str] | None) -> None:
     rules = battle.rules
     name = typed and resolve(typed, rules.armor, "armor")
     allowed = rules.armor[name].specials if name else ()
-    chosen = _specials(name or "Going unarmored", specials, rules.armor_specials, allowed)
+    own = battle.fighter(id).armors.get(name or "")
+    chosen = own or ()
+    if specials is not None:
+        chosen = _specials(name or "Going unarmored", specials, rules.armor_specials, allowed)
+    if name and chosen != own:
+        _require_gm(battle, id, gear_in_words(name, chosen))
     battle.emit(ArmorChanged(battle.id, id, name, chosen))
 
 
 def mount(battle: Battle, id: str, typed: str) -> None:
     name = resolve(typed, battle.rules.mounts, "mount")
-    if battle.fighter(id).vehicle:
+    fighter = battle.fighter(id)
+    if fighter.vehicle:
         raise Refused("aboard", f"{battle.name(id)} must leave the vehicle before mounting.")
+    if name not in (fighter.mount, fighter.waiting_mount):
+        _require_gm(battle, id, name)
     battle.emit(MountChanged(battle.id, id, name))
 
 
@@ -65,8 +91,8 @@ def board(battle: Battle, id: str, typed: str, pilot: bool) -> None:
         _return_to_own_weapon(battle, ousted)
     battle.emit(Boarded(battle.id, id, vehicle, name, pilot))
     _return_to_own_weapon(battle, id)
-    if pilot and (model := battle.vehicle_model(id)) and model.weapon:
-        _take_up_fitted_weapon(battle, id, model.weapon)
+    if weapon := fitted_weapon(battle, id):
+        _take_up_fitted_weapon(battle, id, weapon)
 
 
 def disembark(battle: Battle, id: str) -> None:
@@ -79,12 +105,18 @@ def _take_up_fitted_weapon(battle: Battle, id: str, weapon: str) -> None:
     if weapon not in fighter.weapons:
         fitted = CarriedWeapon(ammo=battle.rules.weapons[weapon].ammo, fitted=True)
         battle.emit(WeaponCarried(battle.id, id, weapon, fitted))
-    ready(battle, id, weapon, stowed=fighter.weapon)
+    ready(battle, id, weapon, stowed=fighter.stowed or fighter.weapon)
 
 
 def _return_to_own_weapon(battle: Battle, id: str) -> None:
     if own := battle.fighter(id).stowed:
         ready(battle, id, own)
+
+
+def _require_gm(battle: Battle, id: str, item: str) -> None:
+    if not battle.table.actor.is_gm:
+        detail = f"{battle.name(id)} has no {item}, and only the GM hands out gear."
+        raise Forbidden("gear_not_owned", detail)
 
 
 def _specials(

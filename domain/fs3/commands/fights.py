@@ -127,6 +127,8 @@ class LeaveFight(CharacterCommand, frozen=True, tag="fs3.leave"):
 
 def leave_fight(table: Table, command: LeaveFight) -> None:
     battle = Battle.of(table, command.character)
+    if battle.fighter(command.character).held_by and not table.actor.is_gm:
+        raise Refused("held", f"{table.name(command.character)} is held, and must escape first.")
     knockouts.remove(battle, command.character, "withdrew")
     if not knockouts.end_if_decided(battle):
         cancel_illegal_actions(battle)

@@ -11,6 +11,13 @@ from domain.table import Table
 from domain.values import Id, Name
 
 
+def _free_to_act(table: Table, id: str) -> Battle:
+    battle = Battle.of(table, id)
+    if battle.fighter(id).knocked_out and not table.actor.is_gm:
+        raise Refused("knocked_out", f"{table.name(id)} is knocked out, and has no free actions.")
+    return battle
+
+
 class TakeStance(CharacterCommand, frozen=True, tag="fs3.take_stance"):
     """Take a stance, which lasts until it is changed."""
 
@@ -20,13 +27,13 @@ class TakeStance(CharacterCommand, frozen=True, tag="fs3.take_stance"):
 
 
 def take_stance(table: Table, command: TakeStance) -> None:
-    battle = Battle.of(table, command.character)
+    battle = _free_to_act(table, command.character)
     stance = resolve(command.stance, battle.rules.stances, "stance", "/stance")
     table.emit(StanceTaken(battle.id, command.character, stance))
 
 
 class ChangeWeapon(CharacterCommand, frozen=True, tag="fs3.change_weapon"):
-    """Take up any weapon, which cancels the declared action.
+    """Take up a weapon, which cancels the declared action. Only the GM hands out new ones.
 
     One that was put away keeps its ammunition and, unless others are listed, its specials.
     """
@@ -39,26 +46,26 @@ class ChangeWeapon(CharacterCommand, frozen=True, tag="fs3.change_weapon"):
 
 def change_weapon(table: Table, command: ChangeWeapon) -> None:
     id = command.character
-    battle = Battle.of(table, id)
-    gear.ready(battle, id, gear.carry(battle, id, command.weapon, command.specials))
+    battle = _free_to_act(table, id)
+    gear.change_weapon(battle, id, command.weapon, command.specials)
 
 
 class ChangeArmor(CharacterCommand, frozen=True, tag="fs3.change_armor"):
-    """Put armor on or, with none named, take it off."""
+    """Put armor on or, with none named, take it off. Only the GM hands out new armor."""
 
     example = {"character": "kaoru", "armor": "Steel Vest", "specials": ["Helmet"]}
 
     armor: Name | None = None
-    specials: Specials = ()
+    specials: Specials | None = None
 
 
 def change_armor(table: Table, command: ChangeArmor) -> None:
-    battle = Battle.of(table, command.character)
+    battle = _free_to_act(table, command.character)
     gear.wear(battle, command.character, command.armor, command.specials)
 
 
 class MountUp(CharacterCommand, frozen=True, tag="fs3.mount"):
-    """Get on a mount."""
+    """Get back on a mount. Only the GM hands out a new one."""
 
     example = {"character": "kaoru", "mount": "Horse"}
 
@@ -66,7 +73,7 @@ class MountUp(CharacterCommand, frozen=True, tag="fs3.mount"):
 
 
 def mount_up(table: Table, command: MountUp) -> None:
-    gear.mount(Battle.of(table, command.character), command.character, command.mount)
+    gear.mount(_free_to_act(table, command.character), command.character, command.mount)
 
 
 class Board(CharacterCommand, frozen=True, tag="fs3.board"):
@@ -79,7 +86,7 @@ class Board(CharacterCommand, frozen=True, tag="fs3.board"):
 
 
 def board(table: Table, command: Board) -> None:
-    battle = Battle.of(table, command.character)
+    battle = _free_to_act(table, command.character)
     gear.board(battle, command.character, command.vehicle, command.pilot)
 
 
@@ -91,10 +98,10 @@ class Dismount(CharacterCommand, frozen=True, tag="fs3.dismount"):
 
 def dismount(table: Table, command: Dismount) -> None:
     id = command.character
-    battle = Battle.of(table, id)
+    battle = _free_to_act(table, id)
     if battle.fighter(id).vehicle:
         gear.disembark(battle, id)
-    elif battle.fighter(id).mount:
-        table.emit(MountChanged(battle.id, id, None))
+    elif mount := battle.fighter(id).mount:
+        table.emit(MountChanged(battle.id, id, None, waiting=mount))
     else:
         raise Refused("on_foot", f"{table.name(id)} is already on foot.")

@@ -10,9 +10,9 @@ from domain.commands import CharacterCommand
 from domain.errors import Forbidden, Refused
 from domain.fs3.abilities import LUCK_DICE, require_capable, require_luck, roll_ability
 from domain.fs3.commands.values import DiceModifier
-from domain.fs3.dice import Term
+from domain.fs3.last_roll import Rival, Task, TaskAttempted
 from domain.fs3.reports import AbilityTested, ContestDecided
-from domain.fs3.sheet import Fs3Sheet, LuckSpent
+from domain.fs3.sheet import Fs3Sheet, LuckSpent, sheet_of
 from domain.fs3.tables import TABLES
 from domain.fs3.wording import success_grade, success_level
 from domain.names import match, resolve
@@ -20,6 +20,7 @@ from domain.table import Table
 from domain.values import Id, Name
 
 MOST_TEAMWORK_DICE: Final = 4
+ONE_LUCK_POINT: Final = "A task takes one luck point: a bonus or a reroll."
 VICTORIES: Final = ("Draw", "Marginal Victory", "Solid Victory", "Crushing Victory")
 
 Linked = Annotated[Name | None, Meta(description="An attribute to use in place of the usual one.")]
@@ -68,9 +69,9 @@ class RollAbility(AbilityCommand, frozen=True, tag="fs3.roll"):
 
 def roll(table: Table, command: RollAbility) -> None:
     leader, *assistants = _checked(table, [command.effort, *command.assistants])
-    scores = [_attempt(table, assistant) for assistant in assistants]
+    scores = [_attempt(table, assistant).score for assistant in assistants]
     teamwork = sum(success_grade(score) if score > 0 else -1 for score in scores)
-    _attempt(table, leader, ("teamwork", min(teamwork, MOST_TEAMWORK_DICE)))
+    _remember(table, _attempt(table, leader, min(teamwork, MOST_TEAMWORK_DICE)))
 
 
 class RollOpposed(AbilityCommand, frozen=True, tag="fs3.roll_opposed", kw_only=True):
@@ -86,14 +87,12 @@ class RollOpposed(AbilityCommand, frozen=True, tag="fs3.roll_opposed", kw_only=T
 
 
 def roll_opposed(table: Table, command: RollOpposed) -> None:
-    first, second = _checked(table, [command.effort, command.against])
-    ours, theirs = _attempt(table, first), _attempt(table, second)
-    winner, result = None, "Both fail"
-    if max(ours, theirs) > 0:
-        result = VICTORIES[min(abs(ours - theirs), len(VICTORIES) - 1)]
-        if ours != theirs:
-            winner = first.character if ours > theirs else second.character
-    table.emit(ContestDecided(first.character, second.character, winner, result))
+    efforts = _checked(table, [command.effort, command.against])
+    attempts = [_attempt(table, effort) for effort in efforts]
+    sides = [Rival(attempt.aggregate, attempt.score) for attempt in attempts]
+    decide_contest(table, *sides)
+    for attempt, rival in zip(attempts, reversed(sides), strict=True):
+        _remember(table, replace(attempt, rival=rival))
 
 
 def _checked(table: Table, efforts: Sequence[Effort]) -> list[Effort]:
@@ -107,8 +106,8 @@ def _checked(table: Table, efforts: Sequence[Effort]) -> list[Effort]:
 
 def _require_say_over(table: Table, effort: Effort) -> None:
     character = table.character(effort.character)
-    spends = effort.luck or effort.reroll_below is not None or effort.resource_die
-    if (spends or character.hidden_sheets) and not table.actor.plays(character.id):
+    has_terms = effort != Effort(effort.character, effort.ability)
+    if (has_terms or character.hidden_sheets) and not table.actor.plays(character.id):
         detail = f"Only {character.name}'s player or the GM may make that roll for them."
         raise Forbidden("not_your_character", detail)
 
@@ -120,7 +119,7 @@ def _resolved(table: Table, effort: Effort) -> Effort:
     attribute = effort.attribute and resolve(effort.attribute, rules.attributes, "attribute")
     require_capable(table, sheet.id, ability)
     if effort.luck and effort.reroll_below is not None:
-        raise Refused("one_luck_point", "A task takes one luck point: a bonus or a reroll.")
+        raise Refused("one_luck_point", ONE_LUCK_POINT)
     if effort.luck or effort.reroll_below is not None:
         require_luck(table, sheet.id)
     if effort.resource_die:
@@ -128,22 +127,48 @@ def _resolved(table: Table, effort: Effort) -> Effort:
     return replace(effort, ability=ability, attribute=attribute)
 
 
-def _attempt(table: Table, effort: Effort, *terms: Term) -> int:
-    id, ability = effort.character, effort.ability
+def _attempt(table: Table, effort: Effort, teamwork: int = 0) -> TaskAttempted:
+    id = effort.character
     # An earlier part of the same roll may have taken the region's last die.
     has_die = effort.resource_die and table.resource_dice.available(table, id)
     favor = table.resource_dice.spend(table, id) if has_die else None
-    terms = (*terms, ("modifier", effort.modifier), ("luck", LUCK_DICE if effort.luck else 0))
-
-    def throw(purpose: str) -> int:
-        attribute = effort.attribute
-        return roll_ability(table, id, ability, purpose, *terms, attribute=attribute, favor=favor)
-
+    dice = {"teamwork": teamwork, "modifier": effort.modifier, "luck": LUCK_DICE * effort.luck}
+    bonuses = tuple((source, value) for source, value in dice.items() if value)
+    task = Task(effort.ability, effort.attribute, bonuses, favor)
     if effort.luck:
         table.emit(LuckSpent(id))
-    score = throw("ability")
-    if effort.reroll_below is not None and score < effort.reroll_below:
-        table.emit(LuckSpent(id))
-        score = max(score, throw("luck_reroll"))
-    table.emit(AbilityTested(id, ability, score, success_level(score)))
-    return score
+    score = _throw(table, id, task, "ability")
+    rerolled = effort.reroll_below is not None and score < effort.reroll_below
+    if rerolled:
+        score = roll_again(table, id, task, score)
+    report(table, id, task, score)
+    return TaskAttempted(id, table.first_position, task, score, effort.luck or rerolled)
+
+
+def _throw(table: Table, id: str, task: Task, purpose: str) -> int:
+    return roll_ability(
+        table, id, task.ability, purpose, *task.bonuses, attribute=task.attribute, favor=task.favor
+    )
+
+
+def _remember(table: Table, attempt: TaskAttempted) -> None:
+    """Not a hidden roll, since the offer to reroll it would give it away."""
+    if not table.hidden and sheet_of(table, attempt.aggregate).important:
+        table.emit(attempt)
+
+
+def roll_again(table: Table, id: str, task: Task, score: int) -> int:
+    table.emit(LuckSpent(id))
+    return max(score, _throw(table, id, task, "luck_reroll"))
+
+
+def report(table: Table, id: str, task: Task, score: int) -> None:
+    table.emit(AbilityTested(id, task.ability, score, success_level(score)))
+
+
+def decide_contest(table: Table, first: Rival, second: Rival) -> None:
+    best, gap = max(first, second, key=lambda side: side.score), abs(first.score - second.score)
+    winner, result = None, "Both fail"
+    if best.score > 0:
+        winner, result = best.character if gap else None, VICTORIES[min(gap, len(VICTORIES) - 1)]
+    table.emit(ContestDecided(first.character, second.character, winner, result))

@@ -2,11 +2,13 @@ import pytest
 
 from domain.aggregates.encounter import Encounter
 from domain.core.days import AdvanceDays
+from domain.core.encounters import EndEncounter
 from domain.corrections.commands import Overrule, Undo
 from domain.fs3.commands.organizer import ResolveTurn
+from domain.fs3.commands.rolls import RollAbility
 from domain.fs3.fight import Fs3Fight
 from domain.fs3.sheet import Convalescent, Fs3Sheet
-from tests.domain.fs3.arena import fight
+from tests.domain.fs3.arena import CHEST, FIGHT, IMPAIRED, attack, fight
 from tests.support.game import Game, seeded_chance
 from tests.support.laws import play_defaults_to_the_end, random_play
 
@@ -84,3 +86,28 @@ def test_undoing_a_turn_with_the_days_after_it_and_undoing_that_restore_the_stat
     assert game.world.parts == before
     game.do(Undo(undo.position, "It stands"))
     assert game.world.parts == after
+
+
+def test_overruling_a_miss_into_a_hit_keeps_the_fight_and_the_victims_later_roll_feels_it():
+    arena = attack()
+    miss = arena.shot(attack=0, defense=1)
+    arena.declare("ann", "pass").declare("bob", "attack", "ann")
+    arena.turn(bob_attack=0, ann_defense_against_bob=0)
+    arena.do(EndEncounter(FIGHT))
+    climb = arena.do(RollAbility("bob", "Athletics"), [2, 3, 4, 6, 7, 8])
+    assert climb.rolls[0].total == 3
+
+    # The new hit rolls its location and damage afresh, and every other new die shows its best.
+    fresh = {10: CHEST, 100: IMPAIRED}
+    arena.chance = lambda *_: lambda sides: fresh.get(sides, sides) - 1
+    hit = {"roll": "ann:attack:1", "faces": (8, 2, 2, 2, 2, 2), "dependents": "replay"}
+    overruled = arena.do(Overrule(miss.position, "Misread", **hit))
+
+    replayed = [each.position for each in overruled.report.replayed]
+    assert replayed == list(range(miss.position, climb.position + 1))
+    assert not overruled.report.dropped
+    assert "Bob attacks Ann (Unarmed) but misses." in overruled.summary
+    assert (arena.get(Encounter, FIGHT), arena.levels("bob")) == (None, ["Impaired"])
+    again = overruled.rolls[-1]
+    assert (again.key, again.faces, again.total) == ("bob:ability:1", (2, 3, 4, 6), 1)
+    assert overruled.modifiers(-1) == [("Athletics", 4), ("Brawn", 2), ("wounds", -2)]

@@ -3,6 +3,7 @@ import pytest
 from domain.core.characters import CreateCharacter
 from domain.fs3.commands.rolls import Effort, RollAbility, RollOpposed
 from domain.fs3.commands.sheets import AwardLuck, RankNpc, RateAbility
+from domain.fs3.last_roll import Task, TaskAttempted
 from domain.fs3.reports import AbilityTested, ContestDecided, ScoredUnrolled
 from domain.fs3.sheet import LuckSpent
 from tests.domain.fs3.arena import Arena
@@ -34,7 +35,11 @@ def pool(arena, command):
 )
 def test_six_and_up_succeeds_and_a_botch_needs_over_half_ones(arena, faces, score, level):
     outcome = arena.do(RollAbility("ann", "firearms", modifier=2), faces)
-    outcome.then(AbilityTested("ann", "Firearms", score, level))
+    task = Task("Firearms", bonuses=(("modifier", 2),))
+    outcome.then(
+        AbilityTested("ann", "Firearms", score, level),
+        TaskAttempted("ann", outcome.position, task, score, luck_spent=False),
+    )
     assert (outcome.rolls[0].dice, outcome.rolls[0].total) == ("8d8>=6", score)
     assert outcome.modifiers() == [("Firearms", 4), ("Reflexes", 2), ("modifier", 2)]
 
@@ -100,6 +105,7 @@ def test_a_pool_over_thirty_scores_fifteen_unrolled(arena):
     arena.do(RollAbility("ann", "Firearms", modifier=25)).then(
         ScoredUnrolled("ann", "ability", 15),
         AbilityTested("ann", "Firearms", 15, "Amazing Success"),
+        TaskAttempted("ann", 8, Task("Firearms", bonuses=(("modifier", 25),)), 15, False),
     )
 
 
@@ -153,9 +159,14 @@ def test_a_whole_luck_point_buys_three_dice(arena):
 
 def test_a_luck_reroll_is_paid_for_only_if_needed_and_keeps_the_better_score(arena):
     command = RollAbility("ann", "Melee", reroll_below=2)
-    arena.play(command, ann_ability=2).then(AbilityTested("ann", "Melee", 2, "Success"))
+    arena.play(command, ann_ability=2).then(
+        AbilityTested("ann", "Melee", 2, "Success"),
+        TaskAttempted("ann", 7, Task("Melee"), 2, luck_spent=False),
+    )
     arena.play(command, ann_ability=1, ann_luck_reroll=0).then(
-        LuckSpent("ann"), AbilityTested("ann", "Melee", 1, "Success")
+        LuckSpent("ann"),
+        AbilityTested("ann", "Melee", 1, "Success"),
+        TaskAttempted("ann", 8, Task("Melee"), 1, luck_spent=True),
     )
     arena.refuses(RollAbility("bob", "Melee", luck=True, reroll_below=1), "one_luck_point")
 
