@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from domain.commands import CharacterCommand
-from domain.errors import Refused
+from domain.errors import Forbidden, Refused
 from domain.names import normalize, resolve
 from domain.table import Table
 from domain.twtw.arena import Arena
@@ -19,7 +19,7 @@ from domain.values import Name
 
 
 class WriteSheet(CharacterCommand, frozen=True, tag="twtw.write_sheet"):
-    """Give a character a sheet, or rewrite theirs. Wounds and concussion are kept.
+    """Give a character a sheet. The GM may also rewrite one, which keeps wounds and concussion.
 
     Traits left out are d6 at level 2. Fights use the skills Shooting, Fast Draw, Unarmed Combat
     and Melee. A specialization that names a weapon counts for attacks with it. Guns start loaded,
@@ -44,6 +44,8 @@ class WriteSheet(CharacterCommand, frozen=True, tag="twtw.write_sheet"):
 
 def write_sheet(table: Table, command: WriteSheet) -> None:
     require_no_fight(table, command.character, "have their sheet rewritten")
+    if not table.actor.is_gm and table.find(TwtwSheet, command.character):
+        raise Forbidden("gm_only", "Only the GM may rewrite a sheet.")
     rules = table.tables(TABLES)
     traits = {name: command.traits.get(name, Trait()) for name in get_args(TraitName)}
     fortitude = die_value(traits["fortitude"].die)

@@ -6,49 +6,62 @@ from itertools import count
 from typing import Final
 
 from domain.twtw.fight import Gait
-from domain.twtw.hexes import SIDES, Hex, turn_between, turned_toward
+from domain.twtw.hexes import Hex, turn_between, turned_toward
 from domain.twtw.paths import Mover, Step
 
 Route = tuple[Hex, ...]
 """The hexes entered, in order."""
+
+Place = tuple[Hex, int | None]
+"""A hex and, for a rider, the heading there, which limits where the next pace can go."""
 
 HEXES_SEARCHED: Final = 3_000
 
 
 def routes_within(mover: Mover, paces: int) -> Iterator[Route]:
     """A shortest route to each hex in range, nearest first."""
-    seen = {mover.start.hex}
+    reached, seen = {mover.start.hex}, set()
     ring: list[tuple[Hex, int, Route]] = [(mover.start.hex, mover.start.facing, ())]
     for _ in range(paces):
         inner, ring = ring, []
         for here, heading, route in inner:
-            for side in _STRAIGHTEST_FIRST[heading]:
-                hex = here.neighbour(side)
-                if hex not in seen and mover.can_enter(hex):
-                    seen.add(hex)
+            for hex, side, place in _paces_from(mover, here, heading):
+                if place not in seen:
+                    seen.add(place)
                     ring.append((hex, side, (*route, hex)))
-        yield from (route for _, _, route in ring)
-        if len(seen) > HEXES_SEARCHED:
+        for hex, _, route in ring:
+            if hex not in reached:
+                reached.add(hex)
+                yield route
+        if len(reached) > HEXES_SEARCHED:
             return
 
 
 def route_toward(mover: Mover, goal: Hex, arrived: Callable[[Hex], bool]) -> Route | None:
     """A* toward `goal`, as far as the first hex that counts as having arrived."""
     start, order = mover.start, count()
-    paces = {start.hex: 0}
+    paces: dict[Place, int] = {}
     frontier: list[tuple[int, int, int, Hex, int, Route]] = [(0, 0, 0, start.hex, start.facing, ())]
     while frontier and len(paces) <= HEXES_SEARCHED:
         *_, here, heading, route = heappop(frontier)
         if here not in mover.occupied and arrived(here):
             return route
         gone = len(route) + 1
-        for side in _STRAIGHTEST_FIRST[heading]:
-            hex = here.neighbour(side)
-            if gone < paces.get(hex, gone + 1) and mover.can_enter(hex):
-                paces[hex] = gone
+        for hex, side, place in _paces_from(mover, here, heading):
+            if gone < paces.get(place, gone + 1):
+                paces[place] = gone
                 left = hex.distance(goal)
                 heappush(frontier, (gone + left, left, next(order), hex, side, (*route, hex)))
     return None
+
+
+def _paces_from(mover: Mover, here: Hex, heading: int) -> Iterator[tuple[Hex, int, Place]]:
+    """Each hex that one pace can enter and the side that it lies on, straightest first."""
+    riding = mover.start.riding is not None
+    for turn in (0, 1, -1) if riding else (0, 1, -1, 2, -2, 3):
+        side = (heading + turn) % 6
+        if mover.can_enter(hex := here.neighbour(side)):
+            yield hex, side, (hex, side if riding else None)
 
 
 def steps_along(mover: Mover, gait: Gait, route: Route) -> tuple[Step, ...]:
@@ -69,8 +82,3 @@ def steps_along(mover: Mover, gait: Gait, route: Route) -> tuple[Step, ...]:
         steps.append(Step(hex, None if turned == facing else turned))
         facing = turned
     return tuple(steps)
-
-
-_STRAIGHTEST_FIRST: Final = [
-    [(heading + turn) % 6 for turn in (0, 1, -1, 2, -2, 3)] for heading in SIDES
-]

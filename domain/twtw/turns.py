@@ -7,7 +7,7 @@ from msgspec import Meta
 from domain import limits
 from domain.commands import CharacterCommand
 from domain.core.encounters import EncounterCommand, leave
-from domain.errors import Refused
+from domain.errors import Forbidden, Refused
 from domain.table import Table
 from domain.twtw.arena import Arena
 from domain.twtw.events.rounds import (
@@ -117,7 +117,7 @@ def end_turn(table: Table, command: EndTurn) -> None:
 
 
 class Withdraw(CharacterCommand, frozen=True, tag="twtw.withdraw"):
-    """Quit the fight, at any time but in the middle of an attack."""
+    """Quit the fight, at any time but in the middle of an attack. Only the GM says who `fled`."""
 
     example = {"character": "ann", "how": "fled"}
 
@@ -127,6 +127,8 @@ class Withdraw(CharacterCommand, frozen=True, tag="twtw.withdraw"):
 def withdraw(table: Table, command: Withdraw) -> None:
     id = command.character
     arena = Arena.of(table, id)
+    if command.how == "fled" and not table.actor.is_gm:
+        raise Forbidden("gm_only", "Run for it: the GM says when someone has got away.")
     if arena.fight.attack:
         raise arena.out_of_turn(id, "withdraw")
     if any(harm.target == id for harm in arena.fight.deferred):

@@ -20,7 +20,7 @@ def allocation_options(arena: Arena, id: str) -> Iterator[Option]:
     favored = (favored_weapon(arena, id),)
     default = next((draw for draw in draws if draw.fast_draw == favored), Allocate(id))
     commands = [Allocate(id), *draws, Allocate(id, hide_phase=True)]
-    commands += [Allocate(id, ap) for ap in (total // 2, total // 4) if ap]
+    commands += [Allocate(id, ap) for ap in range(total - 1, 0, -1)]
     if draws and has_resource_die(arena.table, id):
         commands += [replace(draw, resource_die=True) for draw in draws]
     for command in commands:
@@ -39,12 +39,9 @@ def allocation_options(arena: Arena, id: str) -> Iterator[Option]:
 
 
 def _fast_draws(arena: Arena, id: str) -> list[Allocate]:
-    sheet = arena.sheet(id)
-    choices: list[tuple[str, ...]] = [(label,) for label in sheet.gear]
-    if sheet.two_weapon_fighting:
-        choices += combinations(sheet.gear, 2)
+    gear = arena.sheet(id).gear
     draws = []
-    for labels in choices:
+    for labels in (*combinations(gear, 1), *combinations(gear, 2)):
         command = Allocate(id, fast_draw=labels)
         try:
             weapons_to_draw(arena, command)

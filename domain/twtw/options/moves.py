@@ -1,4 +1,4 @@
-"""Options for moving: each hex that a maneuver can reach, and a spread of runs beyond."""
+"""Options for moving: each hex that a maneuver or a run can reach."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -17,8 +17,6 @@ from domain.twtw.targeting import hides_from
 from domain.twtw.turns import Withdraw
 
 AP_KEPT_TO_ATTACK: Final = 4
-RUN_SPACING: Final = 3
-"""Runs are listed to every third hex each way; `to` reaches the ones between."""
 
 _POSTURES: Final = {
     "stays put": (),
@@ -53,10 +51,9 @@ def _candidates(id: str, mover: Mover) -> Iterator[Move]:
     else:
         walked, run = min(ap, (ap + mover.dexterity) // 2, 2 * mover.dexterity), 2 * ap
     for route in routes_within(mover, max(walked, run)):
-        end = route[-1]
         if len(route) <= walked:
             yield _along(id, mover, "maneuver", route)
-        elif (end.q - start.hex.q) % RUN_SPACING == (end.r - start.hex.r) % RUN_SPACING == 0:
+        if len(route) <= run:
             yield _along(id, mover, "run", route)
 
 

@@ -1,6 +1,7 @@
 """Options at the stops in the middle of a move or an attack."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import Any
 
 from domain.commands import Command
@@ -9,9 +10,10 @@ from domain.twtw.answers import Block, Decline, Dodge, SoftenHit, SpendBumps
 from domain.twtw.arena import Arena
 from domain.twtw.checks import has_resource_die
 from domain.twtw.damage import location_of
+from domain.twtw.events.base import counted
 from domain.twtw.fight import Attack
 from domain.twtw.hexes import line_is_clear
-from domain.twtw.movement import PlaceCounters
+from domain.twtw.movement import PlaceCounters, counters_left
 from domain.twtw.resolution import pending_hit
 from domain.twtw.targeting import hides_from
 
@@ -25,10 +27,11 @@ def counter_options(arena: Arena, id: str, mover: str) -> Iterator[Option]:
     lost = target.stance.hex not in seen or hides_from(terrain, target, here)
     best = min(seen, key=here.distance) if lost and seen else None
     yield _stop(PlaceCounters(id), f"{name} places no fire counter", "Fire counter", best is None)
-    for hex in path:
-        label = f"{name} marks {arena.name(mover)} at {hex}"
-        details = {"target": mover, "hex": hex, "in_sight": hex in seen}
-        yield _stop(PlaceCounters(id, (hex,)), label, "Fire counter", hex == best, **details)
+    for hex, shots in product(path, range(1, counters_left(arena, id) + 1)):
+        label = f"{name} marks {arena.name(mover)} at {hex} for {counted(shots, 'shot')}"
+        details = {"target": mover, "hex": hex, "in_sight": hex in seen, "shots": shots}
+        default = (hex, shots) == (best, 1)
+        yield _stop(PlaceCounters(id, (hex,) * shots), label, "Fire counter", default, **details)
 
 
 def attack_stop_options(arena: Arena, attack: Attack) -> Iterator[Option]:
@@ -41,10 +44,8 @@ def attack_stop_options(arena: Arena, attack: Attack) -> Iterator[Option]:
                 yield from _dodge(arena, Dodge(id, side), stop=True)
         case "block":
             tn = pending_hit(arena).result
-            label, details = (
-                f"{name} blocks ({costs.block} AP, TN {tn})",
-                {"ap": costs.block, "tn": tn},
-            )
+            label = f"{name} blocks ({costs.block} AP, TN {tn})"
+            details = {"ap": costs.block, "tn": tn}
             if ap >= costs.block:
                 yield _stop(Block(id), label, "Defend", True, **details)
                 if has_resource_die(arena.table, id):

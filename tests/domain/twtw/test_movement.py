@@ -118,6 +118,28 @@ def test_options_give_every_hex_in_maneuvering_range_with_its_path_and_cost():
         assert (10 - ann.ap, ann.stance.facing) == (details["ap"], details["facing"])
 
 
+def reached(game, group):
+    return {o.details["hex"]: o for o in game.options(by=player("ann")) if o.group == group}
+
+
+def test_options_give_a_run_to_every_hex_that_the_ap_reach():
+    game = Street(hombre("ann"), hombre("bo", 0, 30)).allocate(PHASE_IV, PHASE_I, ann={"ap": 6})
+    runs = reached(game, "Run")
+    ahead = [Hex(q, r) for q in range(1, 14) for r in range(-13, 14) if 0 < q + r <= 13]
+    assert {hex for hex in ahead if hex in runs} == {h for h in ahead if ORIGIN.distance(h) <= 12}
+    assert [runs[Hex(q, 0)].details["ap"] for q in (2, 11, -8)] == [1, 6, 6]
+
+
+def test_a_rider_is_led_round_to_the_hexes_behind():
+    game, behind = ann_to_move("horse", bo=(0, 6), radius=6), Hex(-2, 0)
+    runs = reached(game, "Run")
+    assert behind in runs
+    assert ORIGIN not in runs
+    game.do(Move("ann", "run", to=behind))
+    assert game.fighter().stance.hex == behind
+    assert game.fighter().paces == len(runs[behind].details["path"]) - 1 == 5
+
+
 @pytest.mark.parametrize(
     ("mount", "gait", "ap"),
     [
@@ -220,3 +242,10 @@ def test_by_default_a_counter_marks_one_who_runs_out_of_sight():
     game = duel(walls=(Hex(4, -1),)).allocate()
     game.do(Move("bo", to=Hex(8, -2)))
     assert game.default().command.hexes == (Hex(8, 0),)
+
+
+def test_options_offer_as_many_counters_as_there_are_shots():
+    game = duel().allocate()
+    game.do(Move("bo", steps=along(7)))
+    marks = [option.command.hexes for option in game.options(by=player("ann"))]
+    assert [hexes for hexes in marks if Hex(7, 0) in hexes] == [(Hex(7, 0),) * n for n in (1, 2, 3)]
