@@ -170,7 +170,7 @@ class Shoot(CharacterCommand, frozen=True, tag="twtw.shoot"):
         self, arena: Arena, label: str, weapon: Ranged, held: AttackCard | None
     ) -> None:
         if held and self.fan != (held.fanned == label):
-            detail = "Fanning is declared before the card is drawn, for all of a gun's shots."
+            detail = "Whether a gun is fanned is settled for the round once its card is drawn."
             raise Refused("fanning_fixed", detail)
         if not self.fan:
             return

@@ -58,7 +58,7 @@ class NewVehicle(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=
 class StartFight(Command, frozen=True, tag="fs3.start"):
     """Start an FS3 fight. NPCs choose their first actions at once.
 
-    Wounds from a `practice` fight are erased when it ends.
+    Nobody keeps the wounds of a `practice` fight once it is over.
     """
 
     example = {

@@ -33,7 +33,7 @@ def test_readying_costs_ap_by_the_size_of_the_weapon(ap, weapons):
         assert (game.fighter().ap, game.fighter().ready) == (10 - ap, [weapon])
 
 
-def test_gear_must_be_readied_before_use_and_stays_ready_until_stowed():
+def test_a_weapon_is_usable_only_between_readying_and_stowing():
     game = carrying(GUN, "Knife")
     assert "readying it costs 2 AP" in game.refuses(aimed(), "not_ready")
     game.refuses(Strike("ann", "bo", "Knife"), "not_ready")
@@ -43,7 +43,7 @@ def test_gear_must_be_readied_before_use_and_stays_ready_until_stowed():
     assert (game.fighter().ready, game.fighter().ap) == ([], 8)
 
 
-def test_the_judge_may_charge_more_for_awkwardly_stowed_gear():
+def test_awkward_stowage_raises_the_ready_cost():
     game = carrying("Derringer", awkward={"derringer": 2})
     game.do(Ready("ann", "Derringer"))
     assert game.fighter().ap == 7

@@ -38,7 +38,7 @@ def all_that_is_seen(game, viewer):
 
 @pytest.mark.parametrize("viewer", ["bo", "cy"])
 @pytest.mark.parametrize("other_card", [PHASE_II, 53])
-def test_a_player_may_keep_their_phase_secret_until_it_comes(viewer, other_card):
+def test_a_secret_phase_is_hidden_from_the_other_players(viewer, other_card):
     """Whichever card Ann holds, the others see the same, even Bo, who drew face down after her."""
     one, other = (
         three(PHASE_IV, card, ALSO_PHASE_I, ann=HIDE, bo=HIDE) for card in (PHASE_I, other_card)
