@@ -1,14 +1,16 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+RUNNABLE := $(VENV)/.runnable
 INSTALLED := $(VENV)/.installed
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
 .PHONY: help run test lint bench openapi
 
 help: ## List these targets
 	@grep -h '^[a-z]*:.*##' Makefile | sed 's/:.*## /\t/'
 
-run: $(INSTALLED) ## Serve on port 8000; ARGS="--port 9000" passes flags on
+run: $(RUNNABLE) ## Serve on port 8000; ARGS="--port 9000" passes flags on
 	$(BIN)/tallybook serve $(ARGS)
 
 test: $(INSTALLED) ## Run every test; ARGS passes flags to pytest
@@ -26,7 +28,11 @@ bench: $(INSTALLED) ## Measure speed and memory beside their baselines
 openapi: $(INSTALLED) ## Write the committed OpenAPI document again
 	$(BIN)/python -m api.openapi.document > openapi/openapi.json
 
-$(INSTALLED): pyproject.toml constraints.txt
+$(RUNNABLE): pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	$(INSTALL) .
+	touch $@
+
+$(INSTALLED): $(RUNNABLE)
+	$(INSTALL) '.[dev]'
 	touch $@
