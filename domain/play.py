@@ -39,9 +39,8 @@ def play(
 
     position += 1
     ruling = referee.decide(world, actor, command, Dice(referee.chance, position), (position,))
-    disputed = world.campaign(Dispute, str(command.dispute)).position
+    correction = command.correction(world.campaign(Dispute, str(command.dispute)))
     world = world.after([ruling])
-    correction = command.correction(disputed)
     if correction is None:
         return Played([ruling], world)
     referee = with_changes(referee, past=_PastAnd(referee.past, ruling))

@@ -102,11 +102,14 @@ class ResolveDispute(Overruling, frozen=True, tag="dispute.resolve"):
     ruling: Ruling
     reason: Reason
 
-    def correction(self, position: int) -> Undo | Overrule | None:
+    def correction(self, dispute: Dispute) -> Undo | Overrule | None:
+        position, hidden = dispute.position, self.hidden or dispute.private
         if self.ruling == "uphold":
             return None
         if self.ruling == "undo":
-            return Undo(position, self.reason, dependents=self.dependents, drop=self.drop)
+            return Undo(
+                position, self.reason, dependents=self.dependents, drop=self.drop, hidden=hidden
+            )
         return Overrule(
             position,
             self.reason,
@@ -115,6 +118,7 @@ class ResolveDispute(Overruling, frozen=True, tag="dispute.resolve"):
             roll=self.roll,
             faces=self.faces,
             nonce=self.nonce,
+            hidden=hidden,
         )
 
 

@@ -78,3 +78,11 @@ def test_only_an_entry_that_one_can_see_can_be_disputed_and_only_once(table):
     problem(player.attempt("dispute.open", position=hidden, reason="Hm"), 409, "sealed")
     problem(player.attempt("dispute.open", position=99, reason="Hm"), 409, "no_such_entry")
     problem(player.attempt("dispute.open", position=2, reason="Hm"), 409, "already_disputed")
+
+
+def test_the_ruling_on_a_private_dispute_is_private_and_so_is_its_correction(table):
+    gm, player = table
+    dispute = gm.send("dispute.open", position=2, reason="Loaded?", hidden=True)["position"]
+    gm.send("dispute.resolve", dispute=dispute, ruling="undo", reason="Loaded!")
+    assert player.read("/entries/2")["voided_by"] == 6
+    assert "Loaded" not in player.get("/export").text
