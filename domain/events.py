@@ -40,6 +40,8 @@ class Change(Event, frozen=True):
     """An event that changes one part of its aggregate."""
 
     part: ClassVar[type[State]]
+    interrupts: ClassVar[bool] = False
+    """Whether it stops an action for a choice. The action goes on when its part next changes."""
 
     @property
     def part_id(self) -> str:

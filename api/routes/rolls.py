@@ -1,13 +1,13 @@
 """Auditing the dice."""
 
 from collections.abc import Iterator
-from itertools import dropwhile, takewhile
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from api.entry_views import Seen, search
 from api.operations import Call, Operation, Page, page_of, read
+from api.roll_outcomes import outcome_of
 from api.routes.entries import Filters
 from domain.dice import notation
 from domain.dice.fairness import Luck, luck_of
@@ -16,7 +16,6 @@ from domain.dice.rolls import Citation, DiceRolled, Modifier, Origin
 from domain.dice.seeds import Seeds
 from domain.entries import Author
 from domain.errors import NotFound
-from domain.events import Event
 from domain.labels import Span, encounters_in
 from domain.summaries import summarize
 from domain.values import Id, Text
@@ -86,11 +85,11 @@ class Odds(Struct):
 
 def list_rolls(call: Call) -> Page[RollView]:
     """List every roll that you may see, with its modifiers and what it led to."""
-    query, world = call.query, call.tip.world
+    query = call.query
     position, dot, index = query.after.partition(".")
     after = (int(position), int(index)) if dot else (int(position) + 1, -1)
     rolls = (
-        _view(seen, index, roll, world)
+        _view(call, seen, index, roll)
         for seen, index, roll in _rolls(call, query, after[0] - 1)
         if (seen.entry.position, index) > after
     )
@@ -133,8 +132,8 @@ def _rolls(call: Call, query: RollsQuery, after: int) -> Iterator[tuple[Seen, in
                 yield seen, index, event
 
 
-def _view(seen: Seen, index: int, roll: DiceRolled, world: World) -> RollView:
-    head, position = seen.head, seen.entry.position
+def _view(call: Call, seen: Seen, index: int, roll: DiceRolled) -> RollView:
+    head, position, world = seen.head, seen.entry.position, call.tip.world
     return RollView(
         position,
         index,
@@ -152,7 +151,7 @@ def _view(seen: Seen, index: int, roll: DiceRolled, world: World) -> RollView:
         roll.cites or None,
         _proof(roll, position, world),
         summarize([roll], world.name_of),
-        summarize(_outcome_of(index, seen), world.name_of),
+        summarize(outcome_of(index, seen, call.history, call.actor, world), world.name_of),
         seen.voided_by,
     )
 
@@ -162,13 +161,6 @@ def _proof(roll: DiceRolled, position: int, world: World) -> Proof:
         return roll.origin
     waiting = world.campaign(Seeds).await_reveal(position, roll.hidden_seed is True)
     return "awaiting_reveal" if waiting else "revealed"
-
-
-def _outcome_of(index: int, seen: Seen) -> Iterator[Event]:
-    """The facts that follow a roll, or the run of rolls that it is part of, up to the next."""
-    later = (event for at, event in seen.events.items() if at > index)
-    facts = dropwhile(lambda event: isinstance(event, DiceRolled), later)
-    return takewhile(lambda event: not isinstance(event, DiceRolled), facts)
 
 
 OPERATIONS = (

@@ -78,3 +78,19 @@ def test_folding_one_characters_events_alone_gives_that_character(server):
                 if event.aggregate == id and isinstance(event, Change):
                     fold(parts, event)
         assert json.decode(json.encode(aggregate(id, World(parts)))) == gm.read(f"/characters/{id}")
+
+
+def test_a_roll_leads_through_the_choices_after_it_to_the_end_of_its_action(server):
+    gm = server.campaign("high-noon")
+    absorbed = play_showdown(gm)["fate.absorb"]["position"]
+
+    def led_to():
+        return gm.items("/rolls", character="kaoru")[-1]["led_to"]
+
+    assert "6 physical stress" in led_to()
+    assert "Shot in the leg" in led_to()
+    assert "conced" not in led_to()
+    gm.send("undo", position=absorbed, reason="Think again", dependents="undo")
+    gm.send("fate.go_down", character="eddie")
+    assert "Shot in the leg" not in led_to()
+    assert "taken out" in led_to()

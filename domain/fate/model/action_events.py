@@ -71,6 +71,8 @@ class ActionChange(Change, frozen=True):
 
 
 class QuestionPut(ActionChange, frozen=True, tag="fate.question_put"):
+    interrupts = True
+
     question: Question
 
     def apply(self, state: Action) -> Action:

@@ -32,6 +32,8 @@ class AttackDeclared(FightChange, frozen=True, tag="twtw.attack_declared"):
 
 
 class AnswerAwaited(FightChange, frozen=True, tag="twtw.answer_awaited"):
+    interrupts = True
+
     character: str
     question: Question
 
