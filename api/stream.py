@@ -13,6 +13,7 @@ from adapters.tokens import Grant
 from api.dispatch import Dispatcher, query_pairs
 from api.feed import Feed
 from api.operations import CAMPAIGN_PATH, Call, Operation
+from api.problems import logger
 from api.requests import AnyRequest, parse_query
 from api.routes.state import Count
 from domain.errors import Invalid, NotFound
@@ -22,6 +23,8 @@ MEDIA_TYPE = "text/event-stream"
 HEARTBEAT_SECONDS = 15.0
 SLOW_READER_SECONDS = 10.0
 
+_RETRY_SECONDS = 1
+_HEARTBEAT = b": heartbeat\n\n"
 _HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
     (b"cache-control", b"no-store"),
@@ -90,18 +93,24 @@ class EventStream:
         tasks = [asyncio.create_task(self._follow(send)), asyncio.create_task(_gone(receive))]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            with suppress(TimeoutError):  # A slow reader: leaving mid-response drops it.
-                done.pop().result()
+            done.pop().result()
+        except TimeoutError:  # Leaving in mid-response closes the connection.
+            logger.warning("Dropped a slow reader of campaign %s.", self.campaign)
         finally:
             for task in tasks:
                 task.cancel()
 
     async def _follow(self, send: Send) -> None:
         await _send(send, self.opening)
-        with self.feed.channel(self.campaign) as channel, suppress(NotFound, Damaged, Unavailable):
+        with self.feed.channel(self.campaign) as channel, suppress(NotFound, Damaged):
             while not self.feed.closing:
                 changed = channel.changed
-                batch = await self.feed.batch_after(channel, self.after, self.grant.id)
+                try:
+                    batch = await self.feed.batch_after(channel, self.after, self.grant.id)
+                except Unavailable:  # Stay open: an EventSource that came back to a 503 gives up.
+                    await _send(send, _HEARTBEAT)
+                    await asyncio.sleep(_RETRY_SECONDS)
+                    continue
                 if batch is None:
                     break
                 if batch.recorded:
@@ -118,7 +127,7 @@ async def _wait_for(changed: asyncio.Event, send: Send) -> None:
             async with asyncio.timeout(HEARTBEAT_SECONDS):
                 await changed.wait()
             return
-        await _send(send, b": heartbeat\n\n")
+        await _send(send, _HEARTBEAT)
 
 
 async def _send(send: Send, body: bytes, *, more: bool = True) -> None:
