@@ -29,6 +29,7 @@ from domain.play import Played, play
 from domain.records import Vault
 from domain.referee import Referee
 from domain.registry import RULEBOOK
+from domain.visibility import unspoiled
 from domain.world import World
 
 _ATTEMPTS = 200
@@ -166,6 +167,8 @@ class Campaign:
             position = tip.position + len(entries)
             played = play(referee, played.world, position, actor, command, token_hex(8))
             entries += played.entries
+        if isinstance(vault, ThrowawayVault):
+            entries = list(unspoiled(actor, entries, tip.world))
         recorded = chain.record(entries, tip.hash)
         if played.report is None:
             return Outcome(recorded, played.world)

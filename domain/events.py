@@ -24,6 +24,8 @@ class Event(Concealable, frozen=True, tag_field="type"):
 
     permanent: ClassVar[bool] = False
     """Whether an entry with this event can never be voided."""
+    discloses: ClassVar[bool] = False
+    """Whether play makes a secret known with this event, which a preview must then not do."""
 
     aggregate: str
 

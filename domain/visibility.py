@@ -1,11 +1,15 @@
 """What is secret, and what a viewer sees of it. Every answer to a client passes through here."""
 
+from collections.abc import Iterable, Iterator
+
 from msgspec import UNSET
 from msgspec.structs import replace
 
 from domain.actors import GM_ONLY, Actor, Secret
 from domain.aggregates.campaign import Disclosure
 from domain.aggregates.character import Character
+from domain.dice.rolls import DiceRolled
+from domain.entries import Entry
 from domain.events import Change, Concealable, Event
 from domain.state import Root, Sheet, State
 from domain.world import World
@@ -42,6 +46,26 @@ def world_seen_by(viewer: Actor, world: World) -> World:
         return world
     seen = {key: _part_seen_by(viewer, part, world) for key, part in world.parts.items()}
     return World({key: part for key, part in seen.items() if part is not None})
+
+
+def unspoiled(viewer: Actor, entries: Iterable[Entry], world: World) -> Iterator[Entry]:
+    """A preview's entries, sealed from where playing them would have taught the viewer a secret."""
+    spoils = False
+    for entry in entries:
+        head = replace(entry.head, secret=GM_ONLY) if spoils else entry.head
+        events = []
+        for event in entry.events:
+            spoils = spoils or _teaches(viewer, event, world)
+            events.append(replace(event, secret=GM_ONLY) if spoils else event)
+        yield replace(entry, head=head, events=tuple(events))
+
+
+def _teaches(viewer: Actor, event: Event, world: World) -> bool:
+    """A roll is made in the open, though its dice and modifiers come from a hidden sheet."""
+    if isinstance(event, DiceRolled):
+        roller = world.find(Character, event.aggregate)
+        return roller is not None and roller.hidden_sheets and not viewer.plays(roller.id)
+    return event.discloses and not viewer.is_gm
 
 
 def _part_seen_by(viewer: Actor, part: State, world: World) -> State | None:

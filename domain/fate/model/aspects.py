@@ -90,6 +90,8 @@ class AspectRenamed(AspectChange, frozen=True):
 
 
 class AspectRevealed(AspectChange, frozen=True):
+    discloses = True
+
     def apply(self, state: Any) -> State:
         return _with_aspect(state, replace(state.aspects[self.aspect], audience=None, noticed=True))
 

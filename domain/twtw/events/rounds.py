@@ -136,6 +136,8 @@ class InitiativeSet(FighterChange, frozen=True, tag="twtw.initiative_set"):
 
 
 class PhaseRevealed(InitiativeSet, frozen=True, tag="twtw.phase_revealed"):
+    discloses = True
+
     def change(self, fighter: Fighter) -> Fighter:
         return replace(fighter, face_down=False)
 
