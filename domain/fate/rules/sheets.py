@@ -224,7 +224,8 @@ def _set_fate_points(table: Table, id: str, points: int, reason: str) -> None:
 
 
 def _add_aspect(table: Table, id: str, name: str) -> None:
-    audience = audience_of_entry(table, id)
+    # A hidden character's sheet hides these already, and revealing it should show them.
+    audience = None if table.character(id).hidden else audience_of_entry(table, id)
     aspect = Aspect(table.new_id("aspect"), name, "character", id, audience=audience)
     aspects.place(table, sheet_of(table, id), aspect)
 
