@@ -8,12 +8,12 @@ import threading
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import Any, cast
 
 from litestar import Litestar, Response, get, post, route
 from litestar.config.cors import CORSConfig
 from litestar.handlers import HTTPRouteHandler
-from litestar.types import ASGIApp
+from litestar.types import ASGIApp, Method
 
 from adapters.settings import Settings, load_settings
 from adapters.storage.connect import connect
@@ -23,7 +23,6 @@ from api import pages, problems, stream
 from api.dispatch import Dispatcher
 from api.feed import Feed
 from api.gate import Gate
-from api.operations import Operation
 from api.rate_limit import RateLimit
 from api.requests import AnyRequest
 from api.routes import catalog, commands
@@ -66,8 +65,9 @@ def create_app(settings: Settings | None = None) -> Litestar:
     async def open_stream(request: AnyRequest) -> ASGIApp:
         return await stream.open_stream(dispatcher, feed, request)
 
+    paths = dict.fromkeys(operation.path for operation in catalog.PLAIN)
     return Litestar(
-        [send_command, open_stream, *pages.ROUTES, *(_route(o, dispatcher) for o in catalog.PLAIN)],
+        [send_command, open_stream, *pages.ROUTES, *(_route(path, dispatcher) for path in paths)],
         lifespan=[lifespan],
         exception_handlers={Exception: problems.respond},
         cors_config=_cors(settings),
@@ -76,12 +76,15 @@ def create_app(settings: Settings | None = None) -> Litestar:
     )
 
 
-def _route(operation: Operation, dispatcher: Dispatcher) -> HTTPRouteHandler:
+def _route(path: str, dispatcher: Dispatcher) -> HTTPRouteHandler:
+    """One handler for all of a path's methods, or `Allow` would list only the first."""
+    operations = {str(each.method): each for each in catalog.PLAIN if each.path == path}
+
     @route(
-        _pattern(operation.path), http_method=operation.method, name=operation.id, status_code=200
+        _pattern(path), http_method=cast(list[Method], list(operations)), name=path, status_code=200
     )
     async def serve(request: AnyRequest) -> Response[Any]:
-        return await dispatcher.serve(operation, request)
+        return await dispatcher.serve(operations[request.method], request)
 
     return serve
 
