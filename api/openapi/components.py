@@ -111,6 +111,8 @@ def _portable(data: Any, names: dict[str, str]) -> Any:
 def _tidy(node: Schema) -> Schema:
     if "discriminator" in node and "anyOf" in node:
         node["oneOf"] = node.pop("anyOf")
+    if "prefixItems" in node and node.get("items") is False:
+        del node["items"]  # `maxItems` says the same, and not every generator reads `false`.
     if isinstance(node.get("enum"), list) and all(isinstance(v, str) for v in node["enum"]):
         node["type"] = "string"
     return node

@@ -8,7 +8,9 @@ from inspect import cleandoc
 from typing import Any
 
 from api import stream
+from api.entry_views import EntryView
 from api.openapi.components import Components, Schema
+from api.openapi.links import links_from
 from api.operations import JSON, Operation
 from api.problems import MEDIA_TYPE, ProblemView, problem_body
 from api.routes import catalog
@@ -64,7 +66,7 @@ def document() -> Schema:
     queries = [operation.query for operation in operations if operation.query]
     components = Components(
         [*queries, *(operation.body for operation in operations if operation.body)],
-        [ProblemView, *(operation.returns for operation in operations if operation.returns)],
+        [ProblemView, EntryView, *(each.returns for each in operations if each.returns)],
     )
     paths: dict[str, Schema] = {}
     for operation in operations:
@@ -168,11 +170,12 @@ def _responses(operation: Operation, components: Components) -> Schema:
     content: Schema = (
         {JSON: {"schema": components.of(operation.returns)}} if operation.returns else {}
     )
-    content |= {media: {"schema": {"type": "string"}} for media in operation.other_media}
+    content |= {media: {"schema": _text(media, components)} for media in operation.other_media}
     success: Schema = {"description": "Done."} | ({"content": content} if content else {})
     if operation.has_etag or operation.plays:
         success["headers"] = _ETAG
-    responses = {operation.status: success}
+    links = links_from(operation.id)
+    responses = {operation.status: success | ({"links": links} if links else {})}
     if operation.plays:
         responses[200] = success | {"description": "A preview. Nothing was stored."}
     if operation.has_etag:
@@ -180,6 +183,15 @@ def _responses(operation: Operation, components: Components) -> Schema:
     for status in _errors_of(operation):
         responses[status] = {"$ref": f"#/components/responses/{_ERRORS[status][0]}"}
     return {str(status): responses[status] for status in sorted(responses)}
+
+
+def _text(media_type: str, components: Components) -> Schema:
+    """By the custom of OpenAPI 3.1, a stream's schema is that of each of its events."""
+    if media_type != stream.MEDIA_TYPE:
+        return {"type": "string"}
+    entry = {"type": "string", "contentMediaType": JSON, "contentSchema": components.of(EntryView)}
+    position = {"type": "string", "pattern": "^[0-9]+$"}
+    return {"type": "object", "properties": {"id": position, "data": entry}}
 
 
 def _errors_of(operation: Operation) -> list[int]:
