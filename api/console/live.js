@@ -4,6 +4,7 @@ import { createContext, useContext, useEffect, useLoad, useState } from "./ui.js
 
 export const PAGE = 40;
 const RETRY_MILLISECONDS = 1500;
+const GATHER_MILLISECONDS = 40;
 
 /** What every view of a campaign shares: see `CampaignPage`. */
 export const Game = createContext();
@@ -49,14 +50,22 @@ function changesThePast({ sealed, events }) {
   return sealed || events.some(({ type }) => /^correction\.|revealed$/.test(type));
 }
 
-/** Call `onChange` on connecting and for each entry. Gives a function that stops following. */
+/** Call `onChange` on connecting and after new entries. Gives a function that stops following. */
 function follow(client, onChange, onConnection) {
   const stopped = new AbortController();
-  let path, source, retry;
+  let path, source, retry, gathering;
 
   function disconnect() {
     clearTimeout(retry);
     source?.close();
+  }
+
+  /** One command can write thousands of entries, and they need not be drawn one by one. */
+  function gather() {
+    gathering ??= setTimeout(() => {
+      gathering = null;
+      onChange();
+    }, GATHER_MILLISECONDS);
   }
 
   function lost(error) {
@@ -76,7 +85,7 @@ function follow(client, onChange, onConnection) {
     // A browser opens only six connections to a server, so tabs out of sight give theirs up.
     if (stopped.signal.aborted || document.hidden) return;
     source = new EventSource(path);
-    source.onmessage = onChange;
+    source.onmessage = gather;
     source.onerror = () => lost();
     source.onopen = () => {
       onConnection({ status: "live" });

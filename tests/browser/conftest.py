@@ -1,0 +1,35 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.window import DESKTOP, PATIENCE, Window
+from tests.support.programs import require
+
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Playwright holds the thread's event loop while it runs, so it must not outlive a module."""
+    chromium = require("chromium", "the console")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def new_window(browser):
+    """Opens windows that share nothing. A script error or a breach of the CSP fails the test."""
+    windows = []
+
+    def open_window(viewport=DESKTOP):
+        windows.append(Window(browser.new_context(viewport=viewport).new_page()))
+        return windows[-1]
+
+    yield open_window
+    for window in windows:
+        window.page.context.close()
+    assert [fault for window in windows for fault in window.faults] == []
+
+
+@pytest.fixture
+def window(new_window):
+    return new_window()

@@ -1,0 +1,119 @@
+"""What must hold in every view: names are text, phones fit, and the keyboard is enough."""
+
+from playwright.sync_api import expect
+
+from domain.registry import RULEBOOK
+from tests.browser.window import PHONE
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def crowded_campaign(server, name):
+    """Every scenario at once, with `name` in all that people name, and a dispute to rule on."""
+    campaign = server.campaign(name=name)
+    for scenario in RULEBOOK.scenarios.values():
+        cast = {c["id"] for c in scenario.commands if c["type"] == "character.create"}
+        for command in scenario.commands:
+            body = with_ids_prefixed(command, cast, scenario.name[0] + scenario.name[-1])
+            for field in {"name", "home"} & body.keys():
+                body[field] = f"{name} {body[field]}"
+            campaign.send(body.pop("type"), **body)
+    campaign.send("fate.add_aspect", character="Hn-kaoru", name=name)
+    player = campaign.invite("player", name=name)
+    rolled = player.send("roll", dice=f"4dF # {name}", note=name)["position"]
+    campaign.send("undo", position=player.send("roll", dice="d6")["position"], reason=name)
+    player.send("dispute.open", position=rolled, reason=name)
+    return campaign
+
+
+def with_ids_prefixed(data, ids, prefix):
+    if isinstance(data, dict):
+        return {key: with_ids_prefixed(value, ids, prefix) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [with_ids_prefixed(value, ids, prefix) for value in data]
+    return f"{prefix}-{data}" if isinstance(data, str) and data in ids else data
+
+
+def tour(window, campaign, name):
+    """Stop at each view and dialog, once it shows the name."""
+
+    def showing(part):
+        expect(part.first).to_contain_text(name)
+        return part.first
+
+    page = window.page
+    window.sign_in(campaign.server.admin)
+    yield showing(window.panel("Campaigns"))
+    page.locator(f'a[href*="{campaign.id}"]').click()
+    for part in (".cast", ".board", ".suggested", ".voiding", ".dispute", ".masthead"):
+        yield showing(page.locator(part))
+    window.button("Rule on it").click()
+    window.field("Overrule a roll").check()
+    yield showing(window.panel("Preview"))
+    window.button("Close").click()
+    window.view("Frontier")
+    yield showing(page.locator(".factions"))
+    yield showing(page.locator(".chronicle"))
+    window.view("Audit")
+    yield showing(window.panel("Disputes"))
+    window.view("People")
+    yield showing(window.panel("At the table"))
+
+
+def test_markup_in_a_name_shows_as_text_under_a_strict_policy(server, window):
+    policy = server.http.get("/").headers["content-security-policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+    for _ in tour(window, crowded_campaign(server, MARKUP), MARKUP):
+        assert window.page.locator("img:not(.brand img), [onerror]").count() == 0
+    assert f"{server.url}/x" not in window.requests
+
+
+def test_every_view_fits_a_phone_even_with_long_names(server, new_window):
+    name = "Wolfeschlegelsteinhausenbergerdorff" + "W" * 15
+    phone = new_window(PHONE)
+    for part in tour(phone, crowded_campaign(server, name), name):
+        box = part.bounding_box()
+        assert 0 <= box["x"] <= box["x"] + box["width"] <= PHONE["width"]
+        assert phone.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+def test_moves_and_disputes_are_made_by_keyboard_alone(server, window):
+    campaign = server.campaign("high-noon")
+    keyboard = window.join(campaign).page.keyboard
+    window.tab_to(window.suggestion)
+    for _ in range(3):
+        window.play(lambda: keyboard.press("Enter"))
+        expect(window.suggestion).to_be_focused()
+
+    window.join(campaign, "player", "kaoru", name="Ann")
+    expect(window.page.locator(".whoami")).to_contain_text("Ann")
+    flag = window.button(f"Dispute entry {window.position}")
+    window.tab_to(flag)
+    keyboard.press("Enter")
+    expect(window.dialog).to_be_visible()
+    keyboard.press("Escape")
+    expect(window.page.locator("dialog")).to_have_count(0)
+    expect(flag).to_be_focused()
+
+    keyboard.press("Enter")
+    expect(window.field("What is wrong with it?")).to_be_focused()
+    keyboard.type("I had a tag.\n")
+    expect(window.page.locator(".dispute")).to_contain_text("I had a tag.")
+    expect(flag).to_be_focused()
+
+
+def test_sides_and_holders_differ_in_more_than_colour(server, window):
+    window.join(server.campaign("main-street"))
+    outlines = [
+        window.card(name).locator(".token path").get_attribute("d")
+        for name in ("Marshal Ada Quill", "Deputy Tom Reyes", "Dutch Harlan")
+    ]
+    assert outlines[0] == outlines[1] != outlines[2]
+
+    campaign = server.campaign("hinterlands")
+    region = campaign.read()["regions"][0]
+    rivals_hold = [hex for hex in region["hexes"] if hex["holder"] not in (None, region["home"])]
+    window.join(campaign).view("Frontier")
+    hatched = window.card(region["name"]).locator(".region-map .hatching")
+    expect(hatched).to_have_count(len(rivals_hold))

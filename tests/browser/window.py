@@ -1,0 +1,96 @@
+"""A browser window, handled as a person would: by the names of things."""
+
+from playwright.sync_api import expect
+
+from tests.support.server import ok
+
+PATIENCE = 60_000
+DESKTOP = {"width": 1440, "height": 900}
+PHONE = {"width": 360, "height": 740}
+
+
+class Window:
+    def __init__(self, page):
+        self.page = page
+        self.faults, self.requests = [], []
+        page.set_default_timeout(PATIENCE)
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", self._note_breach)
+
+    def _note_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def join(self, campaign, role="gm", *characters, name="Gail"):
+        """Come to the table by an invitation link."""
+        holder = {"name": name, "role": role, "characters": characters}
+        link = campaign.server.url + ok(campaign.post("/invitations", holder), 201)["path"]
+        return self.follow(link)
+
+    def follow(self, link):
+        self.page.goto(link)
+        expect(self.connection).to_contain_text("Live")
+        return self
+
+    def sign_in(self, client):
+        self.page.goto(client.server.url)
+        self.field("Token").fill(client.token)
+        self.button("Sign in").click()
+
+    def view(self, name):
+        self.page.get_by_role("link", name=name, exact=True).click()
+        expect(self.page.locator("[aria-current]")).to_have_text(name)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def panel(self, name):
+        return self.page.get_by_role("region", name=name, exact=True)
+
+    def card(self, name):
+        return self.page.get_by_role("article", name=name, exact=True).first
+
+    def entry(self, position):
+        return self.page.locator(f'.entry[data-position="{position}"]')
+
+    @property
+    def alert(self):
+        return self.page.get_by_role("alert")
+
+    @property
+    def connection(self):
+        return self.page.locator(".connection")
+
+    @property
+    def dialog(self):
+        return self.page.get_by_role("dialog")
+
+    @property
+    def suggestion(self):
+        return self.page.locator(".suggested button")
+
+    @property
+    def position(self):
+        return int(self.page.locator(".entry").last.get_attribute("data-position"))
+
+    def roll(self, dice):
+        self.field("Dice").fill(dice)
+        self.button("Roll").click()
+
+    def play(self, gesture):
+        """Make a move, and wait until the window is ready for the next."""
+        position = self.position
+        gesture()
+        expect(self.entry(position + 1)).to_be_attached()
+        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+
+    def tab_to(self, target, most_presses=200):
+        for _ in range(most_presses):
+            if target.evaluate("element => element === document.activeElement"):
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"The Tab key never reaches {target}.")
