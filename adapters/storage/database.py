@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Any
 
 from eventsourcing.persistence import AggregateRecorder
@@ -10,9 +11,13 @@ from adapters.errors import Unusable
 from adapters.storage.group_commit import GroupCommit
 
 FORMAT = 1
+ROWS_A_STATEMENT = 100
 
 Statement = tuple[str, Iterable[Sequence[Any]]]
 """SQL with `?` placeholders, and each row of values to run it with."""
+
+row_of = attrgetter("originator_id", "originator_version", "topic", "state")
+"""A stored event's values, in the order of the library's columns."""
 
 LEAVES_A_GAP = """NEW.originator_version > 1 AND NOT EXISTS (
     SELECT 1 FROM ledger, campaigns WHERE id = NEW.originator_id

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from typing import Any
 
 import psycopg
@@ -12,7 +13,7 @@ from psycopg.pq import TransactionStatus
 from psycopg.rows import DictRow, dict_row, tuple_row
 
 from adapters.errors import Conflict, Unavailable, Unusable
-from adapters.storage.database import LEAVES_A_GAP, Database, Statement
+from adapters.storage.database import LEAVES_A_GAP, ROWS_A_STATEMENT, Database, Statement, row_of
 from adapters.storage.group_commit import GroupCommit
 from adapters.storage.pool import Pool
 
@@ -68,13 +69,16 @@ class _Recorder(PostgresAggregateRecorder):
     def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
         """In binary, where the library spells rows out as text. And only once: a second try after
         a lost acknowledgement would look like another writer, and the command would play twice."""
-        sql = (
-            f"INSERT INTO {self.events_table_name}"
-            " SELECT * FROM unnest(%b::text[], %b::bigint[], %b::text[], %b::bytea[])"
-        )
-        rows = ((e.originator_id, e.originator_version, e.topic, e.state) for e in stored_events)
-        with self.datastore.get_connection() as connection:
-            connection.execute(sql, list(map(list, zip(*rows, strict=True))))
+        table, rows = self.events_table_name, list(map(row_of, stored_events))
+        with self.datastore.cursor() as cursor:
+            if len(rows) <= ROWS_A_STATEMENT:
+                sql = f"INSERT INTO {table} VALUES {','.join(['(%s,%s,%s,%b)'] * len(rows))}"
+                cursor.execute(sql, list(chain.from_iterable(rows)))
+                return
+            with cursor.copy(f"COPY {table} FROM STDIN (FORMAT BINARY)") as copy:
+                copy.set_types(["text", "bigint", "text", "bytea"])
+                for row in rows:
+                    copy.write_row(row)
 
 
 class Postgres(Database):

@@ -12,13 +12,12 @@ from eventsourcing.persistence import StoredEvent
 from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteCursor, SQLiteDatastore
 
 from adapters.errors import Conflict, Unavailable, Unusable
-from adapters.storage.database import LEAVES_A_GAP, Database, Statement
+from adapters.storage.database import LEAVES_A_GAP, ROWS_A_STATEMENT, Database, Statement, row_of
 from adapters.storage.group_commit import GroupCommit
 from adapters.storage.pool import Pool
 
 _LOCK_SECONDS = 5
 _CONNECTIONS = 32
-_ROWS_A_STATEMENT = 100
 _NO_GAPS = f"""CREATE TRIGGER IF NOT EXISTS no_gaps BEFORE INSERT ON ledger WHEN {LEAVES_A_GAP}
     BEGIN SELECT RAISE(ABORT, 'the entry would leave a gap'); END"""
 
@@ -97,13 +96,12 @@ class _Recorder(SQLiteAggregateRecorder):
 
     def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
         """A few rows go in one statement, since each must win the interpreter's lock anew."""
-        if len(stored_events) > _ROWS_A_STATEMENT:
+        if len(stored_events) > ROWS_A_STATEMENT:
             super().insert_events(stored_events)
             return
         sql = self.insert_events_statement + ",(?,?,?,?)" * (len(stored_events) - 1)
-        rows = ((e.originator_id, e.originator_version, e.topic, e.state) for e in stored_events)
         with self.datastore.writer() as connection:
-            connection.execute(sql, [value for row in rows for value in row])
+            connection.execute(sql, [value for event in stored_events for value in row_of(event)])
 
 
 class SQLite(Database):
