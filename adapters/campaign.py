@@ -1,7 +1,7 @@
 """One campaign at work: catch up, decide, append."""
 
 from collections.abc import Callable, Container
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
 from secrets import token_hex
 from threading import Lock
@@ -18,6 +18,7 @@ from adapters.review import review_of
 from adapters.storage.database import Database
 from adapters.storage.index import BLOCK
 from adapters.storage.ledger import Receipt
+from adapters.storage.turns import Turns
 from adapters.storage.vault import StoredVault, ThrowawayVault
 from domain.actors import Actor
 from domain.commands import Command
@@ -32,7 +33,9 @@ from domain.registry import RULEBOOK
 from domain.visibility import unspoiled
 from domain.world import World
 
-_ATTEMPTS = 200
+_ATTEMPTS = 30
+_ATTEMPTS_OUT_OF_TURN = 2
+_ENTRIES_BETWEEN_LOOKS = 8
 NO_REVIEW = Raw(b"null")
 
 Script = Callable[[int], list[Command]]
@@ -70,7 +73,9 @@ class Campaign:
         self._on_append = on_append
         self._tip = Tip(0, GENESIS, World())
         self._writing = Lock()
+        self._turns = Turns(database, id)
         self._has_rivals = False
+        self._last_look = 0
 
     def position(self) -> int:
         position = self.records.ledger.position()
@@ -103,27 +108,14 @@ class Campaign:
         expected: Container[str] | None = None,
         idempotency: Idempotency | None = None,
     ) -> Outcome:
-        """The lock only spares threads from racing. Across processes the primary key decides.
-
-        Until another process is seen to write here, the cached tip is tried without asking the
-        database for a newer one: if there is one, the append fails.
-        """
-        with self._writing:
-            for _ in range(_ATTEMPTS):
-                is_trusted = self._tip.position > 0 and not self._has_rivals
-                tip = self._tip if is_trusted else self.tip()
-                # A first use of a key is the common case, so look for its receipt only on failure.
-                try:
-                    return self.append(_as_expected(tip, expected), actor, script, idempotency)
-                except Unavailable:
-                    raise
-                except (Conflict, Problem) as failure:
-                    was_stale = is_trusted and self.tip().position > tip.position
-                    self._has_rivals |= was_stale
-                    if idempotency and (first := self._first_outcome(idempotency)):
-                        return first
-                    if isinstance(failure, Problem) and not was_stale:
-                        raise
+        """The lock only spares threads from racing. Across processes the primary key decides."""
+        with self._writing, ExitStack() as held:
+            self._give_way()
+            for attempt in range(_ATTEMPTS):
+                if attempt == _ATTEMPTS_OUT_OF_TURN:
+                    held.enter_context(self._turns.own())
+                if outcome := self._attempt(actor, script, expected, idempotency):
+                    return outcome
         raise Unavailable("The campaign is too busy. Try again shortly.")
 
     def append(
@@ -143,6 +135,37 @@ class Campaign:
                 self.records.snapshots.save(last.position, outcome.world)
                 self.records.index.catch_up(last.position)
         return outcome
+
+    def _give_way(self) -> None:
+        """A writer that wins every race sees no rival, so it looks for one now and then."""
+        if self._has_rivals or self._tip.position >= self._last_look + _ENTRIES_BETWEEN_LOOKS:
+            self._last_look = self._tip.position
+            self._turns.give_way()
+
+    def _attempt(
+        self,
+        actor: Actor,
+        script: Script,
+        expected: Container[str] | None,
+        idempotency: Idempotency | None,
+    ) -> Outcome | None:
+        """None if another process got there first. Until one has, the cached tip is tried without
+        asking the database for a newer one: if there is one, the append fails."""
+        is_trusted = self._tip.position > 0 and not self._has_rivals
+        tip = self._tip if is_trusted else self.tip()
+        try:
+            return self.append(_as_expected(tip, expected), actor, script, idempotency)
+        except Unavailable:
+            raise
+        except (Conflict, Problem) as failure:
+            was_stale = is_trusted and self.tip().position > tip.position
+            self._has_rivals |= was_stale
+            # A first use of a key is the common case, so look for its receipt only on failure.
+            if idempotency and (first := self._first_outcome(idempotency)):
+                return first
+            if isinstance(failure, Conflict) or was_stale:
+                return None
+            raise
 
     def _advance(self, tip: Tip) -> Tip:
         """If threads race here an older tip may win, which only costs a catch-up."""

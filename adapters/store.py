@@ -101,7 +101,7 @@ class Store:
             ),
             *(
                 (f"DELETE FROM {table} WHERE campaign = ?", [(id,)])
-                for table in ("seeds", "tokens", "sign_in_codes", "labels")
+                for table in ("seeds", "tokens", "sign_in_codes", "labels", "turns")
             ),
         )
         with self._lock:

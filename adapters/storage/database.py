@@ -41,6 +41,8 @@ _TABLES = (
     """CREATE TABLE IF NOT EXISTS labels (
         campaign {text}, label {text}, block BIGINT, positions BIGINT NOT NULL,
         PRIMARY KEY (campaign, label, block)) {narrow}""",
+    """CREATE TABLE IF NOT EXISTS turns (
+        campaign {text}, since BIGINT, PRIMARY KEY (campaign, since)) {narrow}""",
     """CREATE INDEX IF NOT EXISTS ledger_corrections ON ledger (originator_id, originator_version)
         WHERE topic = 'correction'""",
     """CREATE INDEX IF NOT EXISTS ledger_receipts ON ledger (topic)

@@ -1,14 +1,19 @@
 """Several processes on one database, each on a port of its own so that a test can choose."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
 
+from adapters.store import Store
+from adapters.tokens import ADMIN
+from domain.core.days import AdvanceDays
 from tests.faults.support import Crowd, audited, behind_the_server, streaming
 from tests.support.server import Server, ok, problem
 
 CORRECTIONS_EACH = 6
+ROLLS = [("roll", {"dice": "4dF"})]
 
 
 @pytest.fixture(scope="module")
@@ -41,14 +46,17 @@ def test_racing_commands_and_corrections_keep_one_chain_that_every_stream_sees(w
     with ExitStack() as opened, ThreadPoolExecutor(2 * len(gms)) as threads:
         streams = [opened.enter_context(streaming(gm, after=0)) for gm in gms]
         heard = [threads.submit(until_the_reveal, stream) for stream in streams]
-        with Crowd(*gms, plays=[("roll", {"dice": "4dF"})]) as crowd:
-            list(threads.map(keep_correcting, gms))
-            crowd.wait_for(10)
-        ledger = crowd.assert_each_is_stored_once(gms[0], tmp_path)
+        try:
+            with Crowd(*gms, plays=ROLLS) as crowd:
+                list(threads.map(keep_correcting, gms))
+                crowd.wait_for(10)
+        finally:
+            last = gms[0].send("dice.reveal")["position"]
 
-        assert crowd.refusals == []
-        for hashes in heard:
-            assert hashes.result() == [entry["hash"] for entry in ledger]
+    assert crowd.refusals == []
+    ledger = crowd.assert_each_is_stored_once(gms[0], tmp_path)
+    for hashes in heard:
+        assert hashes.result() == [entry["hash"] for entry in ledger[:last]]
 
     # A fork has no cache and no snapshot, so its state is the fold of the ledger alone.
     fork = workers[0].admin.within(ok(gms[0].post("/forks", {}), 201)["id"])
@@ -63,6 +71,28 @@ def until_the_reveal(stream):
         if entry["command"]["type"] == "dice.reveal":
             break
     return hashes
+
+
+def test_a_slow_command_gets_its_turn_among_another_workers_quick_ones(workers):
+    def slowly(position):
+        time.sleep(0.2)
+        return [AdvanceDays()]
+
+    gm = workers[0].campaign()
+    with Crowd(gm, gm, plays=ROLLS) as crowd, behind_the_server(workers[0]) as database:
+        crowd.wait_for(5)
+        Store(database).campaign(gm.id).play(ADMIN, slowly)
+        crowd.wait_for(5)
+    assert crowd.refusals == []
+    assert gm.read()["day"] == 1
+
+
+def test_a_turn_that_a_dead_worker_left_behind_lapses(workers):
+    gm = workers[0].campaign()
+    gm.send("day.advance", days=10)
+    with behind_the_server(workers[0]) as database:
+        database.change("INSERT INTO turns VALUES (?, ?)", gm.id, time.time_ns() - 4_700_000_000)
+    assert gm.send("roll", dice="1d6")["position"] == 12
 
 
 def test_one_key_sent_to_every_worker_at_once_plays_once(workers, tmp_path):
