@@ -35,7 +35,8 @@ def demo(scenario: str) -> None:
             if default is None:
                 break
             path = f"{campaign}/commands/{default['command']}"
-            _tell(_ask(client, "POST", path, default["body"])["entries"])
+            action = _ask(client, "POST", path, default["body"] | {"take_defaults": True})
+            _paragraph(action["entries"])
 
 
 def _ask(client: httpx.Client, method: str, path: str, body: Any = None) -> Any:
@@ -47,10 +48,12 @@ def _ask(client: httpx.Client, method: str, path: str, body: Any = None) -> Any:
 
 def _tell(entries: list[dict[str, Any]]) -> None:
     for entry in entries:
-        number = f"{entry['position']:>4}  "
-        print(
-            textwrap.fill(entry["summary"], 100, initial_indent=number, subsequent_indent=" " * 6)
-        )
+        _paragraph([entry])
+
+
+def _paragraph(entries: list[dict[str, Any]]) -> None:
+    text, number = " ".join(entry["summary"] for entry in entries), f"{entries[0]['position']:>4}  "
+    print(textwrap.fill(text, 100, initial_indent=number, subsequent_indent=" " * 6), end="\n\n")
 
 
 @contextmanager
