@@ -46,7 +46,8 @@ def verify(archive: Archive, noted_hash: str | None = None) -> Verdict:
     for number, line in archive.lines("Checking the chain"):
         previous = link(previous, line.position, map(digest, line.parts))
         if previous != line.hash:
-            raise flaw(number, line.position, "the entry does not match its hash")
+            what = "the entry does not match its hash: it was changed, or its JSON was reformatted"
+            raise flaw(number, line.position, what)
         if line.position == archive.header.position and previous != archive.header.hash:
             raise flaw(number, line.position, "the last hash is not the header's")
         if noted_hash and previous.startswith(noted_hash):
