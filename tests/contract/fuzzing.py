@@ -1,0 +1,166 @@
+"""Running schemathesis, with its default checks, on a real server.
+
+`FUZZ_DEPTH=20 FUZZ_SEED=7 make test ARGS=tests/contract` looks much further than the default.
+"""
+
+import os
+import re
+from collections import Counter, defaultdict
+
+import schemathesis
+from schemathesis.engine import Status, events, from_schema
+from schemathesis.openapi.checks import RejectedPositiveData
+
+from tests.contract.operations import (
+    DOCUMENT,
+    OPERATIONS,
+    example_of,
+    fits,
+    is_command,
+    required_fields_of,
+)
+from tests.contract.stage import Stage
+from tests.support.server import ADMIN_TOKEN
+
+DEPTH = int(os.environ.get("FUZZ_DEPTH", 1))
+SEED = int(os.environ.get("FUZZ_SEED", 1))
+BEYOND_A_SCHEMA = {
+    "bad_archive",
+    "bad_dice",
+    "bad_house_rules",
+    "faces_do_not_fit",
+    "idempotency_key_reused",
+    "not_a_character",
+    "unknown_name",
+}
+
+
+def fuzz_commands(server, system, scenarios):
+    commands = [
+        id for id, each in OPERATIONS.items() if is_command(each) and system in each["tags"]
+    ]
+    phases = ["examples", "fuzzing"] + ["coverage"] * (DEPTH > 1)
+    statuses = fuzz(server, commands, scenarios, phases)
+    print(f"Never accepted: {sorted(statuses.keys() - accepted(statuses))}")
+    assert len(accepted(statuses)) >= len(commands) / 4, "too few requests got through the rules"
+
+
+def fuzz(server, operations, scenarios, phases):
+    """Fails with all that schemathesis found. Gives the statuses that each operation answered."""
+    stage = Stage(server, scenarios, steps=min(25 * DEPTH, 200), seed=SEED)
+    schema = load(server, phases, examples=3)
+    scenes = {}
+
+    def before_call(context, case, kwargs):
+        if "campaign" in case.path_parameters:
+            scenes[case.id] = scene = stage.scene_for(_name(case))
+            _set_in(scene, case)
+        match_the_real_position(server, case)
+
+    def after_call(context, case, response):
+        scene = scenes.pop(case.id, None)
+        if scene and case.method != "GET" and response.status_code in (201, 204):
+            scene.is_spent = True
+
+    statuses = run(schema.include(operation_id=operations), before_call, after_call)
+    assert statuses.keys() == set(operations)
+    return statuses
+
+
+def load(server, phases, examples):
+    every_phase = ("examples", "coverage", "fuzzing", "stateful")
+    config = {
+        "seed": SEED,
+        "base-url": server.url,
+        "headers": {"Authorization": f"Bearer {ADMIN_TOKEN}"},
+        "request-timeout": 120,
+        "max-stream-events": 1,
+        "suppress-health-check": ["too_slow"],
+        "cache": {"enabled": False},
+        "generation": {"max-examples": examples * DEPTH, "database": "none", "no-shrink": True},
+        "phases": {phase: {"enabled": phase in phases} for phase in every_phase},
+    }
+    schema = schemathesis.openapi.from_dict(DOCUMENT, config=schemathesis.Config.from_dict(config))
+
+    @schema.hook
+    def filter_failure(context, failure, case, response):
+        refused = isinstance(failure, RejectedPositiveData) and response.status_code == 422
+        return not (refused and response.json()["code"] in BEYOND_A_SCHEMA)
+
+    return schema
+
+
+def match_the_real_position(server, case):
+    """A made-up If-Match could only ever get a 412."""
+    if "If-Match" in case.headers and case.meta.generation.mode.is_positive:
+        id = str(case.path_parameters["campaign"])
+        read = server.admin.within(id).get("/entries/1") if id.isalnum() else None
+        case.headers["If-Match"] = read.headers.get("etag", "*") if read else "*"
+
+
+def run(schema, *hooks):
+    for hook in hooks:
+        schemathesis.hook(hook)
+    try:
+        return _statuses(from_schema(schema).execute())
+    finally:
+        for hook in hooks:
+            schemathesis.hooks.unregister(hook)
+
+
+def _statuses(run):
+    statuses, found = defaultdict(Counter), []
+    for event in run:
+        if isinstance(event, events.NonFatalError):
+            found.append(f"{event.label}: {event.value!r}")
+        elif isinstance(event, events.FatalError):
+            raise event.exception
+        elif isinstance(event, events.ScenarioFinished):
+            found += _failures(event.recorder)
+            for id, interaction in event.recorder.interactions.items():
+                if interaction.response:
+                    operation = _id(event.recorder.cases[id].value)
+                    statuses[operation][interaction.response.status_code] += 1
+    assert not found, "\n\n".join(found)
+    return statuses
+
+
+def accepted(statuses):
+    """The operations that at least one generated request got through."""
+    return {id for id, answers in statuses.items() if min(answers) < 300}
+
+
+def _failures(recorder):
+    for id, checks in recorder.checks.items():
+        for check in checks:
+            if check.status == Status.FAILURE:
+                failure, answer = check.failure_info, recorder.interactions[id].response
+                told = (check.name, failure.failure.message, failure.code_sample, answer.text)
+                yield "\n".join(text[:700] for text in told)
+
+
+def _set_in(scene, case):
+    """What schemathesis made invalid on purpose is left as it is."""
+    valid = case.meta.generation.mode.is_positive
+    path = case.path_parameters
+    if valid or not case.meta.is_negative_at("path"):
+        path["campaign"] = scene.gm.id
+        if "id" in path:
+            path["id"] = scene.id_of(re.search(r"(\w+)s/\{id\}", case.operation.path)[1])
+        if "position" in path:
+            path["position"] = scene.grounded(path["position"], "position")
+    if valid and case.query:
+        case.query = scene.grounded(dict(case.query))
+    operation = OPERATIONS[_id(case)]
+    if valid and isinstance(case.body, dict) and example_of(operation) is not None:
+        bodies = (scene.body_like(case.body, required_fields_of(operation)) for _ in range(5))
+        case.body = next((body for body in bodies if fits(body, operation)), case.body)
+
+
+def _id(case):
+    return case.operation.definition.raw["operationId"]
+
+
+def _name(case):
+    operation = OPERATIONS[_id(case)]
+    return operation["path"].rpartition("/")[2] if is_command(operation) else _id(case)

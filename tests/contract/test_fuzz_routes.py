@@ -1,0 +1,63 @@
+from contextlib import contextmanager
+from threading import Event, Thread
+
+from tests.contract.fuzzing import accepted, fuzz, load, match_the_real_position, run
+from tests.contract.operations import OPERATIONS, is_command
+
+STREAM = "stream_entries"
+ROUTES = [id for id, each in OPERATIONS.items() if not is_command(each) and id != STREAM]
+EVERY_CASE = ("examples", "coverage", "fuzzing")
+
+
+def test_routes_keep_the_contract(server):
+    scenarios = ["saloon-brawl", "stagecoach", "main-street", "hinterlands"]
+    statuses = fuzz(server, ROUTES, scenarios, EVERY_CASE)
+    reads = {id for id in ROUTES if OPERATIONS[id]["method"] == "GET"}
+    assert accepted(statuses) >= reads - {"get_region", "get_encounter"}
+
+
+def test_the_fields_that_all_commands_share_keep_it_at_their_boundaries(server):
+    assert accepted(fuzz(server, ["roll"], ["high-noon"], EVERY_CASE))
+
+
+def test_the_stream_keeps_the_contract(server):
+    """Schemathesis reads one event of each stream and checks it, so there must always be one."""
+    gm = server.campaign("high-noon")
+
+    def before_call(context, case, kwargs):
+        if "campaign" in case.path_parameters and not case.meta.is_negative_at("path"):
+            case.path_parameters["campaign"] = gm.id
+
+    with rolling_all_the_while(gm):
+        schema = load(server, EVERY_CASE, examples=20).include(operation_id=STREAM)
+        assert accepted(run(schema, before_call)) == {STREAM}
+
+
+def test_chains_of_linked_requests_keep_the_contract(server):
+    def before_call(context, case, kwargs):
+        match_the_real_position(server, case)
+
+    links = {
+        id: {link for response in each["responses"].values() for link in response.get("links", {})}
+        for id, each in OPERATIONS.items()
+    }
+    linked = {id for id in links if links[id]}.union(*links.values())
+    schema = load(server, ["stateful"], examples=12).include(operation_id=sorted(linked))
+    assert accepted(run(schema, before_call)) > {"create_campaign"}
+
+
+@contextmanager
+def rolling_all_the_while(gm):
+    done = Event()
+
+    def keep_rolling():
+        while not done.wait(0.05):
+            gm.send("roll", dice="4dF")
+
+    thread = Thread(target=keep_rolling)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
