@@ -11,8 +11,12 @@ async function show() {
   const { campaign, view } = currentRoute();
   const seat = campaign && seatAt(campaign);
   const page = seat
-    ? html`<${CampaignPage} key=${campaign + seat.id} id=${campaign} seat=${seat} view=${view} />`
-    : html`<${Home} linkError=${error} onSeatsChanged=${show} />`;
+    ? html`
+        <${CampaignPage} key=${campaign + seat.id} id=${campaign} seat=${seat} view=${view} />
+      `
+    : html`
+        <${Home} linkError=${error} onSeatsChanged=${show} />
+      `;
   render(page, document.getElementById("console"));
   scrollTo(0, 0);
 }

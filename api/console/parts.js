@@ -7,28 +7,51 @@ export const range = (length) => Array.from({ length }, (_, index) => index);
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
 export function Problem({ error }) {
-  return error && html`<p class="problem" role="alert">${error.message}</p>`;
+  return (
+    error &&
+    html`
+      <p class="problem" role="alert">${error.message}</p>
+    `
+  );
 }
 
 export function Panel({ title, aside, kind, children }) {
-  return html`<section class=${classes("panel", kind)} aria-label=${title}>
-    <header><h2>${title}</h2>${aside}</header>
-    ${children}
-  </section>`;
+  return html`
+    <section class=${classes("panel", kind)} aria-label=${title}>
+      <header>
+        <h2>${title}</h2>
+        ${aside}
+      </header>
+      ${children}
+    </section>
+  `;
 }
 
 export function Field({ label, children, ...input }) {
-  return html`<label class="field">
-    <span>${label}</span>${children ?? html`<input autocomplete="off" ...${input} />`}
-  </label>`;
+  return html`
+    <label class="field">
+      <span>${label}</span>
+      ${children ??
+      html`
+        <input autocomplete="off" ...${input} />
+      `}
+    </label>
+  `;
 }
 
 export function Check({ label, ...input }) {
-  return html`<label class="check"><input type="checkbox" ...${input} />${label}</label>`;
+  return html`
+    <label class="check">
+      <input type="checkbox" ...${input} />
+      ${label}
+    </label>
+  `;
 }
 
 export function Stamp({ tone, children }) {
-  return html`<span class=${classes("stamp", tone)}>${children}</span>`;
+  return html`
+    <span class=${classes("stamp", tone)}>${children}</span>
+  `;
 }
 
 /** A modal dialog. The browser keeps the focus inside it, and gives it back on closing. */
@@ -40,22 +63,33 @@ export function Dialog({ title, wide, onClose, children }) {
     element.querySelector("input:not([type=radio]), input:checked, select")?.focus();
     return () => element.close();
   }, []);
-  return html`<dialog ref=${dialog} class=${classes(wide && "wide")} aria-label=${title}
-    onClose=${onClose}>
-    <header>
-      <h2>${title}</h2>
-      <button class="quiet" onClick=${onClose}>Close</button>
-    </header>
-    ${children}
-  </dialog>`;
+  return html`
+    <dialog ref=${dialog} class=${classes(wide && "wide")} aria-label=${title} onClose=${onClose}>
+      <header>
+        <h2>${title}</h2>
+        <button class="quiet" onClick=${onClose}>Close</button>
+      </header>
+      ${children}
+    </dialog>
+  `;
 }
 
 /** A table that scrolls sideways on a narrow screen, by keyboard too. */
 export function Grid({ label, columns, children }) {
-  return html`<div class="grid" role="group" aria-label=${label} tabindex="0">
-    <table>
-      <thead><tr>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
-      <tbody>${children}</tbody>
-    </table>
-  </div>`;
+  return html`
+    <div class="grid" role="group" aria-label=${label} tabindex="0">
+      <table>
+        <thead>
+          <tr>
+            ${columns.map(
+              (column) => html`
+                <th scope="col">${column}</th>
+              `,
+            )}
+          </tr>
+        </thead>
+        <tbody>${children}</tbody>
+      </table>
+    </div>
+  `;
 }

@@ -5,6 +5,7 @@ import htm from "./vendor/htm/htm.module.js";
 export const { createContext, render } = window.preact;
 export const { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } =
   window.preactHooks;
+/** htm drops white space around a line break, so a space that must stay there is `${" "}`. */
 export const html = htm.bind(window.preact.h);
 
 /**

@@ -12,7 +12,7 @@ def browser():
     """Playwright holds the thread's event loop while it runs, so it must not outlive a module."""
     chromium = require("chromium", "the console")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
 @pytest.fixture

@@ -18,17 +18,30 @@ export function Chart({ measure, label, points, first, last, top, day, value, on
   const span = points.length
     ? `between ${Math.min(...values)} and ${Math.max(...values)}`
     : "unknown";
-  return html`<figure class=${`chart ${measure}`}>
-    <figcaption>${label} <b>${value}</b></figcaption>
-    <svg viewBox=${`${first} -4 ${days} ${HEIGHT + 4}`} preserveAspectRatio="none" role="img"
-      aria-label=${`${label}, days ${first} to ${last}: ${span}`} onClick=${pick}>
-      ${
-        points.length > 0 &&
-        html`<path class="area" d=${`M${points[0][0]},${HEIGHT}${steps}V${HEIGHT}z`} />
-        <path class="steps" d=${`M${steps.slice(1)}`} />`
-      }
-      <path class="cursor" d=${`M${day + 0.5},-4V${HEIGHT}`} />
-    </svg>
-    <small aria-hidden="true"><span>${top}</span><span>0</span></small>
-  </figure>`;
+  return html`
+    <figure class=${`chart ${measure}`}>
+      <figcaption>
+        ${label}${" "}
+        <b>${value}</b>
+      </figcaption>
+      <svg
+        viewBox=${`${first} -4 ${days} ${HEIGHT + 4}`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label=${`${label}, days ${first} to ${last}: ${span}`}
+        onClick=${pick}
+      >
+        ${points.length > 0 &&
+        html`
+          <path class="area" d=${`M${points[0][0]},${HEIGHT}${steps}V${HEIGHT}z`} />
+          <path class="steps" d=${`M${steps.slice(1)}`} />
+        `}
+        <path class="cursor" d=${`M${day + 0.5},-4V${HEIGHT}`} />
+      </svg>
+      <small aria-hidden="true">
+        <span>${top}</span>
+        <span>0</span>
+      </small>
+    </figure>
+  `;
 }

@@ -33,25 +33,48 @@ export function Frontier() {
   const choices = options.filter(({ encounter }) => !encounter);
   const forkHere = () => showDialog(Fork, { at: shown.data.position, day: shown.data.day });
 
-  return html`<main class="frontier">
-    <${Timeline} day=${day} today=${state.day} shownDay=${shown.data?.day} onMove=${moveTo}>
-      ${isGm && shown.data && html`<button onClick=${forkHere}>Fork from here</button>`}
-      ${isGm && html`<${PassDays} />`}
-    <//>
-    <${Problem} error=${shown.error ?? year.error} />
-    <div class="regions" data-day=${shown.data?.day}>
-      ${shown.data?.regions.map(
-        (region) => html`<${Region} key=${region.id} region=${region}
-        day=${shown.data.day} record=${shown.data.records.find((each) => each.region === region.id)}
-        charts=${charts} onPick=${moveTo} />`,
-      )}
-    </div>
-    <footer>
-      <${SiteLegend} />
-      ${year.data && html`<small>The charts span days ${year.data.first} to ${year.data.last}.</small>`}
-    </footer>
-    ${isToday && choices.length > 0 && html`<${Options} options=${choices} play=${play} />`}
-  </main>`;
+  return html`
+    <main class="frontier">
+      <${Timeline} day=${day} today=${state.day} shownDay=${shown.data?.day} onMove=${moveTo}>
+        ${isGm &&
+        shown.data &&
+        html`
+          <button onClick=${forkHere}>Fork from here</button>
+        `}
+        ${isGm &&
+        html`
+          <${PassDays} />
+        `}
+      <//>
+      <${Problem} error=${shown.error ?? year.error} />
+      <div class="regions" data-day=${shown.data?.day}>
+        ${shown.data?.regions.map(
+          (region) => html`
+            <${Region}
+              key=${region.id}
+              region=${region}
+              day=${shown.data.day}
+              record=${shown.data.records.find((each) => each.region === region.id)}
+              charts=${charts}
+              onPick=${moveTo}
+            />
+          `,
+        )}
+      </div>
+      <footer>
+        <${SiteLegend} />
+        ${year.data &&
+        html`
+          <small>The charts span days ${year.data.first} to ${year.data.last}.</small>
+        `}
+      </footer>
+      ${isToday &&
+      choices.length > 0 &&
+      html`
+        <${Options} options=${choices} play=${play} />
+      `}
+    </main>
+  `;
 }
 
 async function readDay(client, day) {
@@ -99,13 +122,26 @@ function Timeline({ day, today, shownDay, onMove, children }) {
     if (!playing && day === today) onMove(0);
     setPlaying(!playing);
   };
-  return html`<section class="timeline" aria-label="Timeline">
-    <h2>Day ${day} <small>of ${today}</small></h2>
-    <button class="primary play" disabled=${!today} onClick=${toggle}>${playing ? "Pause" : "Play"}</button>
-    <input type="range" aria-label="Day" min="0" max=${today} value=${day}
-      onInput=${({ target }) => onMove(target.valueAsNumber)} />
-    <div class="inline">${children}</div>
-  </section>`;
+  return html`
+    <section class="timeline" aria-label="Timeline">
+      <h2>
+        Day ${day}${" "}
+        <small>of ${today}</small>
+      </h2>
+      <button class="primary play" disabled=${!today} onClick=${toggle}>
+        ${playing ? "Pause" : "Play"}
+      </button>
+      <input
+        type="range"
+        aria-label="Day"
+        min="0"
+        max=${today}
+        value=${day}
+        onInput=${({ target }) => onMove(target.valueAsNumber)}
+      />
+      <div class="inline">${children}</div>
+    </section>
+  `;
 }
 
 function Region({ region, day, record, charts, onPick }) {
@@ -116,23 +152,44 @@ function Region({ region, day, record, charts, onPick }) {
     region.leads && counted(region.leads, "lead"),
     region.hidden && "Hidden",
   );
-  return html`<article class="region" aria-label=${region.name}>
-    <header><h3>${region.name}</h3><${Stamp} tone=${TONES[region.state]}>${region.state}<//></header>
-    <${RegionMap} region=${region} />
-    <div><${Factions} region=${region} /><p class="tracks"><small>${tracks}</small></p></div>
-    <div>
-      ${charts?.map(
-        ({ series, ...chart }) => html`<${Chart} ...${{ ...chart, day, onPick }}
-        points=${series.get(region.id) ?? []} value=${record?.[chart.measure]} />`,
-      )}
-    </div>
-    <section class="chronicle">
-      <h4>Chronicle of day ${day}</h4>
-      ${
-        record?.happened.length
-          ? html`<ul>${record.happened.map((sentence) => html`<li>${sentence}</li>`)}</ul>`
-          : html`<p class="empty">Nothing to report.</p>`
-      }
-    </section>
-  </article>`;
+  return html`
+    <article class="region" aria-label=${region.name}>
+      <header>
+        <h3>${region.name}</h3>
+        <${Stamp} tone=${TONES[region.state]}>${region.state}<//>
+      </header>
+      <${RegionMap} region=${region} />
+      <div>
+        <${Factions} region=${region} />
+        <p class="tracks"><small>${tracks}</small></p>
+      </div>
+      <div>
+        ${charts?.map(
+          ({ series, ...chart }) => html`
+            <${Chart}
+              ...${{ ...chart, day, onPick }}
+              points=${series.get(region.id) ?? []}
+              value=${record?.[chart.measure]}
+            />
+          `,
+        )}
+      </div>
+      <section class="chronicle">
+        <h4>Chronicle of day ${day}</h4>
+        ${record?.happened.length
+          ? html`
+              <ul>
+                ${record.happened.map(
+                  (sentence) => html`
+                    <li>${sentence}</li>
+                  `,
+                )}
+              </ul>
+            `
+          : html`
+              <p class="empty">Nothing to report.</p>
+            `}
+      </section>
+    </article>
+  `;
 }

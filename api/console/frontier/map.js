@@ -24,53 +24,95 @@ export const rivalsOf = ({ factions, home }) =>
 export function RegionMap({ region }) {
   const { name, hexes, sites } = region;
   const described = sites.map(({ resource, status }) => `${resource} (${status})`).join(", ");
-  return html`<svg class="region-map" viewBox=${boxAround(hexes).join(" ")} role="img"
-    aria-label=${`Map of ${name}. Sites: ${described || "none"}.`}>
-    ${hexes.map((hex) => {
-      const site = sites.find((each) => each.hex === hex.id);
-      return html`<g transform=${placeAt(hex)}>
-        <title>${facts(`Hex ${hex.id}`, hex.holder ?? "free", site && `${site.resource}, ${site.status}`)}</title>
-        <${Land} region=${region} holder=${hex.holder} />
-        ${site ? html`<${Site} ...${site} />` : html`<text class="hex-number" y="3">${hex.id}</text>`}
-      </g>`;
-    })}
-  </svg>`;
+  return html`
+    <svg
+      class="region-map"
+      viewBox=${boxAround(hexes).join(" ")}
+      role="img"
+      aria-label=${`Map of ${name}. Sites: ${described || "none"}.`}
+    >
+      ${hexes.map((hex) => {
+        const site = sites.find((each) => each.hex === hex.id);
+        return html`
+          <g transform=${placeAt(hex)}>
+            <title>
+              ${facts(
+                `Hex ${hex.id}`,
+                hex.holder ?? "free",
+                site && `${site.resource}, ${site.status}`,
+              )}
+            </title>
+            <${Land} region=${region} holder=${hex.holder} />
+            ${site
+              ? html`
+                  <${Site} ...${site} />
+                `
+              : html`
+                  <text class="hex-number" y="3">${hex.id}</text>
+                `}
+          </g>
+        `;
+      })}
+    </svg>
+  `;
 }
 
 function Land({ region, holder }) {
   const rival = rivalsOf(region).indexOf(holder);
   const kind = (holder === region.home && "home") || (holder ? "rival" : "free");
-  return html`<polygon class=${`land ${kind}`} points=${OUTLINE} />
-    ${rival >= 0 && html`<path class="hatching" d=${RIVAL_MARKS[rival % RIVAL_MARKS.length]} />`}`;
+  return html`
+    <polygon class=${`land ${kind}`} points=${OUTLINE} />
+    ${rival >= 0 &&
+    html`
+      <path class="hatching" d=${RIVAL_MARKS[rival % RIVAL_MARKS.length]} />
+    `}
+  `;
 }
 
 function Site({ status, resource = "" }) {
-  return html`<g class=${`site ${status}`}>
-    <path d=${SITES[status]} />
-    ${status !== "destroyed" && html`<text y="4">${capital([...resource].slice(0, 2).join(""))}</text>`}
-  </g>`;
+  return html`
+    <g class=${`site ${status}`}>
+      <path d=${SITES[status]} />
+      ${status !== "destroyed" &&
+      html`
+        <text y="4">${capital([...resource].slice(0, 2).join(""))}</text>
+      `}
+    </g>
+  `;
 }
 
-const Swatch = ({ children }) =>
-  html`<svg class="swatch" viewBox="-21 -21 42 42" aria-hidden="true">${children}</svg>`;
+const Swatch = ({ children }) => html`
+  <svg class="swatch" viewBox="-21 -21 42 42" aria-hidden="true">${children}</svg>
+`;
 
 export function Factions({ region }) {
   const held = (faction) => region.hexes.filter(({ holder }) => holder === faction).length;
-  return html`<ul class="factions">
-    ${Object.entries(region.factions).map(
-      ([faction, strength]) => html`<li>
-      <${Swatch}><${Land} region=${region} holder=${faction} /><//>
-      <span>${capital(faction)}</span>
-      <small>${facts(`${held(faction)} hex`, `FT ${strength}`)}</small>
-    </li>`,
-    )}
-  </ul>`;
+  return html`
+    <ul class="factions">
+      ${Object.entries(region.factions).map(
+        ([faction, strength]) => html`
+          <li>
+            <${Swatch}><${Land} region=${region} holder=${faction} /><//>
+            <span>${capital(faction)}</span>
+            <small>${facts(`${held(faction)} hex`, `FT ${strength}`)}</small>
+          </li>
+        `,
+      )}
+    </ul>
+  `;
 }
 
 export function SiteLegend() {
-  return html`<ul class="legend" aria-label="Sites">
-    ${Object.keys(SITES).map(
-      (status) => html`<li><${Swatch}><${Site} status=${status} /><//>${capital(status)}</li>`,
-    )}
-  </ul>`;
+  return html`
+    <ul class="legend" aria-label="Sites">
+      ${Object.keys(SITES).map(
+        (status) => html`
+          <li>
+            <${Swatch}><${Site} status=${status} /><//>
+            ${capital(status)}
+          </li>
+        `,
+      )}
+    </ul>
+  `;
 }

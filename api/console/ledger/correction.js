@@ -14,10 +14,15 @@ export function Correction({ position, dispute, onClose }) {
   const { client } = useGame();
   const { data: entry, error } = useLoad(() => client.get(`/entries/${position}`), []);
   const title = `${dispute ? "Rule on" : "Correct"} entry ${figure(position)}`;
-  return html`<${Dialog} title=${title} wide onClose=${onClose}>
-    <${Problem} error=${error} />
-    ${entry && html`<${Ruling} ...${{ entry, dispute, onClose }} />`}
-  <//>`;
+  return html`
+    <${Dialog} title=${title} wide onClose=${onClose}>
+      <${Problem} error=${error} />
+      ${entry &&
+      html`
+        <${Ruling} ...${{ entry, dispute, onClose }} />
+      `}
+    <//>
+  `;
 }
 
 function Ruling({ entry, dispute, onClose }) {
@@ -55,33 +60,56 @@ function Ruling({ entry, dispute, onClose }) {
   const possible = { uphold: dispute, undo: true, overrule: rolls.length };
   const rulings = Object.entries(RULINGS).filter(([ruling]) => possible[ruling]);
 
-  return html`<div class="correction">
-    <form onSubmit=${confirm}>
-      <blockquote><${Story} entry=${entry} /></blockquote>
-      ${dispute && html`<p><b>${dispute.by}</b> says: <q>${dispute.reason}</q></p>`}
-      <${Choice} legend="Ruling" name="ruling" among=${rulings} ...${{ plan, change }} />
-      ${plan.ruling === "overrule" && html`<${NewFaces} ...${{ rolls, plan, change }} />`}
-      ${
-        corrects &&
-        html`<${Choice} legend="Later entries that rest on it" name="dependents"
-        among=${Object.entries(DEPENDENTS)} ...${{ plan, change }} />`
-      }
-      <${Field} label="Reason, for the record" name="reason" required />
-      <${Problem} error=${action.error} />
-      <button class="primary" disabled=${!ready}>Confirm</button>
-    </form>
-    <section class="preview" aria-label="Preview" aria-busy=${!ready && !preview.error}>
-      ${!corrects && html`<p class="empty">The entry stands, and nothing changes.</p>`}
-      <${Problem} error=${corrects && preview.error} />
-      ${
-        corrects &&
+  return html`
+    <div class="correction">
+      <form onSubmit=${confirm}>
+        <blockquote><${Story} entry=${entry} /></blockquote>
+        ${dispute &&
+        html`
+          <p>
+            <b>${dispute.by}</b>
+            ${" "}says:${" "}
+            <q>${dispute.reason}</q>
+          </p>
+        `}
+        <${Choice} legend="Ruling" name="ruling" among=${rulings} ...${{ plan, change }} />
+        ${plan.ruling === "overrule" &&
+        html`
+          <${NewFaces} ...${{ rolls, plan, change }} />
+        `}
+        ${corrects &&
+        html`
+          <${Choice}
+            legend="Later entries that rest on it"
+            name="dependents"
+            among=${Object.entries(DEPENDENTS)}
+            ...${{ plan, change }}
+          />
+        `}
+        <${Field} label="Reason, for the record" name="reason" required />
+        <${Problem} error=${action.error} />
+        <button class="primary" disabled=${!ready}>Confirm</button>
+      </form>
+      <section class="preview" aria-label="Preview" aria-busy=${!ready && !preview.error}>
+        ${!corrects &&
+        html`
+          <p class="empty">The entry stands, and nothing changes.</p>
+        `}
+        <${Problem} error=${corrects && preview.error} />
+        ${corrects &&
         !preview.error &&
         preview.data &&
-        html`<${Preview} outcome=${preview.data} target=${entry.position} drop=${plan.drop}
-        onToggleDrop=${plan.dependents === "replay" && toggleDrop} />`
-      }
-    </section>
-  </div>`;
+        html`
+          <${Preview}
+            outcome=${preview.data}
+            target=${entry.position}
+            drop=${plan.drop}
+            onToggleDrop=${plan.dependents === "replay" && toggleDrop}
+          />
+        `}
+      </section>
+    </div>
+  `;
 }
 
 function commandFor({ ruling, dependents, drop, roll, faces, afresh }, entry, dispute, reason) {
@@ -100,13 +128,22 @@ function read(faces) {
 }
 
 function Choice({ legend, name, among, plan, change }) {
-  return html`<fieldset>
-    <legend>${legend}</legend>
-    ${among.map(
-      ([value, label]) => html`<${Check} type="radio" name=${name} label=${label}
-      checked=${plan[name] === value} onChange=${() => change({ [name]: value })} />`,
-    )}
-  </fieldset>`;
+  return html`
+    <fieldset>
+      <legend>${legend}</legend>
+      ${among.map(
+        ([value, label]) => html`
+          <${Check}
+            type="radio"
+            name=${name}
+            label=${label}
+            checked=${plan[name] === value}
+            onChange=${() => change({ [name]: value })}
+          />
+        `,
+      )}
+    </fieldset>
+  `;
 }
 
 function NewFaces({ rolls, plan, change }) {
@@ -116,31 +153,50 @@ function NewFaces({ rolls, plan, change }) {
     change({ roll, faces: roll.faces.join(" ") });
   };
   const faces = plan.faces.split(" ");
-  const fateDie = (face, index) => html`<select aria-label=${`Die ${index + 1}`} value=${face}
-    onChange=${({ target }) => change({ faces: faces.with(index, target.value).join(" ") })}>
-    ${[...FATE_FACES].map(([value, mark]) => html`<option value=${value}>${mark}</option>`)}
-  </select>`;
-  return html`${
-    rolls.length > 1 &&
-    html`<${Field} label="Which roll">
-      <select value=${plan.roll.key} onChange=${pick}>
-        ${rolls.map(
-          (roll) => html`<option value=${roll.key}>
-          ${rollName(roll, nameOf)} (${figure(roll.total)})
-        </option>`,
-        )}
-      </select>
-    <//>`
-  }
+  const fateDie = (face, index) => html`
+    <select
+      aria-label=${`Die ${index + 1}`}
+      value=${face}
+      onChange=${({ target }) => change({ faces: faces.with(index, target.value).join(" ") })}
+    >
+      ${[...FATE_FACES].map(
+        ([value, mark]) => html`
+          <option value=${value}>${mark}</option>
+        `,
+      )}
+    </select>
+  `;
+  return html`
+    ${rolls.length > 1 &&
+    html`
+      <${Field} label="Which roll">
+        <select value=${plan.roll.key} onChange=${pick}>
+          ${rolls.map(
+            (roll) => html`
+              <option value=${roll.key}>${rollName(roll, nameOf)} (${figure(roll.total)})</option>
+            `,
+          )}
+        </select>
+      <//>
+    `}
     <fieldset disabled=${plan.afresh}>
-      <legend>${plan.roll.dice === "card" ? "New card, from 0 to 53" : `New faces for ${plan.roll.dice}`}</legend>
-      ${
-        isFate(plan.roll)
-          ? faces.map(fateDie)
-          : html`<input aria-label="New faces" value=${plan.faces}
-            onInput=${({ target }) => change({ faces: target.value })} />`
-      }
+      <legend>
+        ${plan.roll.dice === "card" ? "New card, from 0 to 53" : `New faces for ${plan.roll.dice}`}
+      </legend>
+      ${isFate(plan.roll)
+        ? faces.map(fateDie)
+        : html`
+            <input
+              aria-label="New faces"
+              value=${plan.faces}
+              onInput=${({ target }) => change({ faces: target.value })}
+            />
+          `}
     </fieldset>
-    <${Check} label="Roll it afresh instead" checked=${plan.afresh}
-      onChange=${({ target }) => change({ afresh: target.checked })} />`;
+    <${Check}
+      label="Roll it afresh instead"
+      checked=${plan.afresh}
+      onChange=${({ target }) => change({ afresh: target.checked })}
+    />
+  `;
 }

@@ -49,23 +49,39 @@ export function rollName({ key }, nameOf) {
 export function Roll({ roll, position, label }) {
   const { state, nameOf } = useGame();
   const proof = PROOFS[proofOf(roll, position, state.unrevealed_seeds)];
-  return html`<details class="roll">
-    <summary>
-      <span class="roll-name">${label ?? rollName(roll, nameOf)}</span>
-      <${Faces} roll=${roll} />
-      <b class="total"><span class="unseen">total </span>${figure(roll.total)}</b>
-      <span class="proof" role="img" aria-label=${proof.label} title=${proof.label}>
-        ${proof.mark}
-      </span>
-    </summary>
-    <dl>
-      <div><dt>${roll.dice}</dt><dd>${roll.faces.map(figure).join(" ")}</dd></div>
-      ${roll.modifiers.map(
-        ({ source, value }) => html`<div><dt>${source}</dt><dd>${signed(value)}</dd></div>`,
-      )}
-      <div><dt>Proof</dt><dd>${proof.label}</dd></div>
-    </dl>
-  </details>`;
+  return html`
+    <details class="roll">
+      <summary>
+        <span class="roll-name">${label ?? rollName(roll, nameOf)}</span>
+        <${Faces} roll=${roll} />
+        <b class="total">
+          <span class="unseen">total${" "}</span>
+          ${figure(roll.total)}
+        </b>
+        <span class="proof" role="img" aria-label=${proof.label} title=${proof.label}>
+          ${proof.mark}
+        </span>
+      </summary>
+      <dl>
+        <div>
+          <dt>${roll.dice}</dt>
+          <dd>${roll.faces.map(figure).join(" ")}</dd>
+        </div>
+        ${roll.modifiers.map(
+          ({ source, value }) => html`
+            <div>
+              <dt>${source}</dt>
+              <dd>${signed(value)}</dd>
+            </div>
+          `,
+        )}
+        <div>
+          <dt>Proof</dt>
+          <dd>${proof.label}</dd>
+        </div>
+      </dl>
+    </details>
+  `;
 }
 
 function proofOf(roll, position, unrevealed) {
@@ -76,13 +92,25 @@ function proofOf(roll, position, unrevealed) {
 }
 
 export function Faces({ roll }) {
-  if (roll.dice === "card") return html`<${Card} number=${roll.faces[0]} />`;
+  if (roll.dice === "card")
+    return html`
+      <${Card} number=${roll.faces[0]} />
+    `;
   const undrawn = roll.faces.length - MOST_DRAWN;
   const drawn = diceOf(roll).slice(0, MOST_DRAWN);
-  return html`<span class="faces" role="img"
-    aria-label=${`${roll.dice}: ${drawn.map(({ face }) => face).join(", ")}`}>
-    ${drawn.map((die) => html`<${Die} ...${die} />`)}${undrawn > 0 && `and ${undrawn} more`}
-  </span>`;
+  return html`
+    <span
+      class="faces"
+      role="img"
+      aria-label=${`${roll.dice}: ${drawn.map(({ face }) => face).join(", ")}`}
+    >
+      ${drawn.map(
+        (die) => html`
+          <${Die} ...${die} />
+        `,
+      )}${undrawn > 0 && `and ${undrawn} more`}
+    </span>
+  `;
 }
 
 /** Pair each face with its die. The faces come term by term, an explosion's straight after it. */
@@ -90,7 +118,7 @@ function diceOf({ dice, faces }) {
   const found = [];
   const terms = dice.matchAll(/(\d*)d(\d+|F)(!?)(?:k[hl]\d+)?(?:>=(\d+))?/g);
   for (const [, count, sides, explodes, target] of terms) {
-    for (let left = Number(count || 1); left > 0 && found.length < faces.length;) {
+    for (let left = Number(count || 1); left > 0 && found.length < faces.length; ) {
       const face = faces[found.length];
       found.push({ sides, face, hit: face >= Number(target) });
       if (!explodes || face !== Number(sides)) left -= 1;
@@ -100,22 +128,34 @@ function diceOf({ dice, faces }) {
 }
 
 function Die({ sides, face, hit }) {
-  const pip = (place) =>
-    html`<circle cx=${8 + 6 * (place % 3)} cy=${8 + 6 * Math.floor(place / 3)} r="2.1" />`;
-  let marks = html`<text x="14" y=${sides === "4" ? 20.5 : 18.5}
-    class=${classes(face > 99 && "long")}>${face}</text>`;
-  if (sides === "F") marks = html`<path class="mark" d=${FATE_MARKS[face]} />`;
+  const pip = (place) => html`
+    <circle cx=${8 + 6 * (place % 3)} cy=${8 + 6 * Math.floor(place / 3)} r="2.1" />
+  `;
+  let marks = html`
+    <text x="14" y=${sides === "4" ? 20.5 : 18.5} class=${classes(face > 99 && "long")}>
+      ${face}
+    </text>
+  `;
+  if (sides === "F")
+    marks = html`
+      <path class="mark" d=${FATE_MARKS[face]} />
+    `;
   if (sides === "6") marks = PIPS[face - 1].map(pip);
-  return html`<svg class=${classes("die", hit && "hit")} viewBox="-1 -1 30 30">
-    <path class="body" d=${SHAPES[sides] ?? ROUND} />${marks}
-  </svg>`;
+  return html`
+    <svg class=${classes("die", hit && "hit")} viewBox="-1 -1 30 30">
+      <path class="body" d=${SHAPES[sides] ?? ROUND} />
+      ${marks}
+    </svg>
+  `;
 }
 
 function Card({ number }) {
   const suit = SUITS[(number - 1) % 4];
   const joker = JOKERS[number];
   const red = joker ? joker === "red" : "♦♥".includes(suit);
-  return html`<span class=${classes("faces card", red && "red")}>
-    ${joker ? `${joker} joker` : RANKS[Math.floor((number - 1) / 4)] + suit}
-  </span>`;
+  return html`
+    <span class=${classes("faces card", red && "red")}>
+      ${joker ? `${joker} joker` : RANKS[Math.floor((number - 1) / 4)] + suit}
+    </span>
+  `;
 }

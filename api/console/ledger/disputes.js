@@ -13,25 +13,37 @@ export function Objection({ entry, onClose }) {
     await send("dispute.open", { position: entry.position, reason: fields.get("reason") });
     onClose();
   });
-  return html`<${Dialog} title=${`Dispute entry ${figure(entry.position)}`} onClose=${onClose}>
-    <blockquote><${Story} entry=${entry} /></blockquote>
-    <form onSubmit=${object}>
-      <${Field} label="What is wrong with it?" name="reason" required />
-      <${Problem} error=${action.error} />
-      <button class="primary">Send to the GM</button>
-    </form>
-  <//>`;
+  return html`
+    <${Dialog} title=${`Dispute entry ${figure(entry.position)}`} onClose=${onClose}>
+      <blockquote><${Story} entry=${entry} /></blockquote>
+      <form onSubmit=${object}>
+        <${Field} label="What is wrong with it?" name="reason" required />
+        <${Problem} error=${action.error} />
+        <button class="primary">Send to the GM</button>
+      </form>
+    <//>
+  `;
 }
 
 export function OpenDispute({ dispute }) {
   const { isGm, showDialog } = useGame();
   const { position, by, reason } = dispute;
-  return html`<div class="dispute">
-    <p><b>${by}</b> disputes entry ${figure(position)}: <q>${reason}</q></p>
-    ${
-      isGm
-        ? html`<button onClick=${() => showDialog(Correction, { position, dispute })}>Rule on it</button>`
-        : html`<small>Waiting for the GM</small>`
-    }
-  </div>`;
+  return html`
+    <div class="dispute">
+      <p>
+        <b>${by}</b>
+        ${" "}disputes entry ${figure(position)}:${" "}
+        <q>${reason}</q>
+      </p>
+      ${isGm
+        ? html`
+            <button onClick=${() => showDialog(Correction, { position, dispute })}>
+              Rule on it
+            </button>
+          `
+        : html`
+            <small>Waiting for the GM</small>
+          `}
+    </div>
+  `;
 }

@@ -16,29 +16,60 @@ export function Entry({ entry, page, onLookBack }) {
   const { disputes, isGm } = useGame();
   const { position, voided_by: voidedBy } = entry;
   const disputed = disputes.some((dispute) => dispute.position === position);
-  return html`<li class=${classes("entry", voidedBy && "voided", correctionIn(entry) && "ruling")}
-    data-position=${position}>
-    <button class="folio" aria-label=${`See the table as it was at entry ${position}`}
-      title="See the table as it was here" onClick=${() => onLookBack(position)}>
-      ${figure(position)}
-    </button>
-    ${
-      entry.sealed
-        ? html`<div><p class="sealed">Sealed: this entry is secret from you.</p></div>`
-        : html`<div>
-          <${Story} entry=${entry} />
-          ${entry.command?.note && html`<p><q>${entry.command.note}</q></p>`}
-          ${voidedBy && html`<${Voiding} key=${voidedBy} position=${voidedBy} page=${page} />`}
-          <footer>
-            ${disputed && html`<${Stamp} tone="red">Disputed<//>`}
-            ${entry.hidden && html`<${Stamp}>Made in secret<//>`}
-            <small>${byline(entry)}</small>
-            ${isGm && entry.command?.hidden && !voidedBy && html`<${Reveal} position=${position} />`}
-            ${!voidedBy && !isPermanent(entry) && html`<${Remedy} entry=${entry} />`}
-          </footer>
-        </div>`
-    }
-  </li>`;
+  return html`
+    <li
+      class=${classes("entry", voidedBy && "voided", correctionIn(entry) && "ruling")}
+      data-position=${position}
+    >
+      <button
+        class="folio"
+        aria-label=${`See the table as it was at entry ${position}`}
+        title="See the table as it was here"
+        onClick=${() => onLookBack(position)}
+      >
+        ${figure(position)}
+      </button>
+      ${entry.sealed
+        ? html`
+            <div><p class="sealed">Sealed: this entry is secret from you.</p></div>
+          `
+        : html`
+            <div>
+              <${Story} entry=${entry} />
+              ${entry.command?.note &&
+              html`
+                <p><q>${entry.command.note}</q></p>
+              `}
+              ${voidedBy &&
+              html`
+                <${Voiding} key=${voidedBy} position=${voidedBy} page=${page} />
+              `}
+              <footer>
+                ${disputed &&
+                html`
+                  <${Stamp} tone="red">Disputed<//>
+                `}
+                ${entry.hidden &&
+                html`
+                  <${Stamp}>Made in secret<//>
+                `}
+                <small>${byline(entry)}</small>
+                ${isGm &&
+                entry.command?.hidden &&
+                !voidedBy &&
+                html`
+                  <${Reveal} position=${position} />
+                `}
+                ${!voidedBy &&
+                !isPermanent(entry) &&
+                html`
+                  <${Remedy} entry=${entry} />
+                `}
+              </footer>
+            </div>
+          `}
+    </li>
+  `;
 }
 
 function byline({ actor, command, time, replays }) {
@@ -56,24 +87,45 @@ function Voiding({ position, page }) {
   const nearby = page.find((entry) => entry.position === position);
   const { data } = useLoad(() => nearby ?? client.get(`/entries/${position}`), []);
   const reason = data && correctionIn(data)?.reason;
-  return html`<p class="voiding">
-    <${Stamp} tone="red">Void<//>${data?.actor && ` by ${data.actor.name}`} in entry${" "}
-    ${figure(position)}${reason && html`: <q>${reason}</q>`}
-  </p>`;
+  return html`
+    <p class="voiding">
+      <${Stamp} tone="red">Void<//>
+      ${data?.actor && ` by ${data.actor.name}`} in entry${" "}
+      ${figure(position)}${reason &&
+      html`
+        :${" "}
+        <q>${reason}</q>
+      `}
+    </p>
+  `;
 }
 
 function Reveal({ position }) {
   const { send } = useGame();
   const action = useAction();
-  return html`<button class="quiet" aria-label=${`Reveal entry ${position}`}
-      onClick=${() => action.run(() => send("entry.reveal", { position }))}>Reveal</button>
-    <${Problem} error=${action.error} />`;
+  return html`
+    <button
+      class="quiet"
+      aria-label=${`Reveal entry ${position}`}
+      onClick=${() => action.run(() => send("entry.reveal", { position }))}
+    >
+      Reveal
+    </button>
+    <${Problem} error=${action.error} />
+  `;
 }
 
 function Remedy({ entry }) {
   const { seat, isGm, showDialog } = useGame();
   if (seat.role === "spectator") return null;
   const [verb, Content] = isGm ? ["Correct", Correction] : ["Dispute", Objection];
-  return html`<button class="quiet" aria-label=${`${verb} entry ${entry.position}`}
-    onClick=${() => showDialog(Content, { position: entry.position, entry })}>${verb}…</button>`;
+  return html`
+    <button
+      class="quiet"
+      aria-label=${`${verb} entry ${entry.position}`}
+      onClick=${() => showDialog(Content, { position: entry.position, entry })}
+    >
+      ${verb}…
+    </button>
+  `;
 }

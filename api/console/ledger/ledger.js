@@ -27,42 +27,75 @@ export function Ledger({ onLookBack, children }) {
     event.preventDefault();
     turnTo(Number(new FormData(event.currentTarget).get("position")));
   };
-  const turner = (label, position, possible) =>
-    html`<button type="button" class="quiet" aria-disabled=${!possible}
-      onClick=${() => possible && turnTo(position)}>${label}</button>`;
+  const turner = (label, position, possible) => html`
+    <button
+      type="button"
+      class="quiet"
+      aria-disabled=${!possible}
+      onClick=${() => possible && turnTo(position)}
+    >
+      ${label}
+    </button>
+  `;
 
-  return html`<${Panel} title="Ledger" kind="ledger" aside=${html`<${SeedStatus} />`}>
-    ${
-      disputes.length > 0 &&
-      html`<div class="open-disputes">
-      ${disputes.map((dispute) => html`<${OpenDispute} key=${dispute.id} dispute=${dispute} />`)}
-    </div>`
-    }
-    ${
-      state.position > PAGE &&
-      html`<form class="pager" onSubmit=${jump}>
-      <small>${figure(first)}–${figure(end)} of ${figure(state.position)}</small>
-      ${turner("Earlier", first - 1, first > 1)}${turner("Later", end + PAGE, last)}
-      ${turner("Latest", state.position, last)}
-      <input name="position" type="number" min="1" max=${state.position} required
-        placeholder="Go to" aria-label="Go to entry" />
-    </form>`
-    }
-    <${Problem} error=${older.error} />
-    <div class="scroller" ref=${scroller} tabindex="0" role="group" aria-label="Entries">
-      <ol>
-        ${page.map((entry) => html`<${Entry} key=${entry.position} ...${{ entry, page, onLookBack }} />`)}
-      </ol>
-    </div>
-    <p class="unseen" aria-live="polite">${tail.at(-1).summary}</p>
-    ${children}
-  <//>`;
+  return html`
+    <${Panel}
+      title="Ledger"
+      kind="ledger"
+      aside=${html`
+        <${SeedStatus} />
+      `}
+    >
+      ${disputes.length > 0 &&
+      html`
+        <div class="open-disputes">
+          ${disputes.map(
+            (dispute) => html`
+              <${OpenDispute} key=${dispute.id} dispute=${dispute} />
+            `,
+          )}
+        </div>
+      `}
+      ${state.position > PAGE &&
+      html`
+        <form class="pager" onSubmit=${jump}>
+          <small>${figure(first)}–${figure(end)} of ${figure(state.position)}</small>
+          ${turner("Earlier", first - 1, first > 1)}${turner("Later", end + PAGE, last)}
+          ${turner("Latest", state.position, last)}
+          <input
+            name="position"
+            type="number"
+            min="1"
+            max=${state.position}
+            required
+            placeholder="Go to"
+            aria-label="Go to entry"
+          />
+        </form>
+      `}
+      <${Problem} error=${older.error} />
+      <div class="scroller" ref=${scroller} tabindex="0" role="group" aria-label="Entries">
+        <ol>
+          ${page.map(
+            (entry) => html`
+              <${Entry} key=${entry.position} ...${{ entry, page, onLookBack }} />
+            `,
+          )}
+        </ol>
+      </div>
+      <p class="unseen" aria-live="polite">${tail.at(-1).summary}</p>
+      ${children}
+    <//>
+  `;
 }
 
 function SeedStatus() {
   const { state } = useGame();
   const seed = state.unrevealed_seeds.findLast(({ hidden }) => !hidden);
-  return html`<a class="seed" href=${addressOf(state.id, "audit")}>
-    ${PROOFS.awaiting_reveal.mark} Dice committed to <code>${seed.commitment.slice(0, 8)}</code>
-  </a>`;
+  return html`
+    <a class="seed" href=${addressOf(state.id, "audit")}>
+      ${PROOFS.awaiting_reveal.mark} Dice committed to${" "}
+      <code>${seed.commitment.slice(0, 8)}</code>
+    </a>
+  `;
 }

@@ -6,6 +6,7 @@ import { capital, counted, facts, figure, spaced } from "../words.js";
 import { Story } from "./story.js";
 
 const SHOWN_AT_ONCE = 25;
+const FATES = ["Undone", "Replayed", "Dropped", "Defaulted", "Restored"];
 
 export function Preview({ outcome: { report, entries }, target, drop, onToggleDrop }) {
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
@@ -18,54 +19,55 @@ export function Preview({ outcome: { report, entries }, target, drop, onToggleDr
     after?.sheets ? "characters" : "others",
   );
   const changes = (some) =>
-    some.map((each) => html`<${Change} key=${each.aggregate} ...${each} />`);
+    some.map(
+      (each) => html`
+        <${Change} key=${each.aggregate} ...${each} />
+      `,
+    );
+  const dropper = ({ position, fate }) => {
+    const dropped = drop.includes(position);
+    if (!onToggleDrop || position === target || !(dropped || fate === "Replayed")) return null;
+    return html`
+      <${Check}
+        label="Drop"
+        aria-label=${`Drop entry ${position}`}
+        checked=${dropped}
+        onChange=${() => onToggleDrop(position)}
+      />
+    `;
+  };
   const fresh = report.rolled_afresh.length;
-  return html`<h3>What would happen</h3>
-    <p class="tally">${facts(...["Undone", "Replayed", "Dropped", "Defaulted", "Restored"].map(tally))}</p>
-    ${
-      fresh > 0 &&
-      html`<p class="caution">
-      ${counted(fresh, "roll")} will be made afresh. The dice shown here are stand-ins, so the
-      outcome may differ.
-    </p>`
-    }
-    <div class="sides" aria-hidden="true"><h4>Before</h4><h4>After</h4></div>
+  return html`
+    <h3>What would happen</h3>
+    <p class="tally">${facts(...FATES.map(tally))}</p>
+    ${fresh > 0 &&
+    html`
+      <p class="caution">
+        ${counted(fresh, "roll")} will be made afresh. The dice shown here are stand-ins, so the
+        outcome may differ.
+      </p>
+    `}
+    <div class="sides" aria-hidden="true">
+      <h4>Before</h4>
+      <h4>After</h4>
+    </div>
     ${changes(characters)}
     <h3>The story</h3>
     <ol class="retelling">
       ${rows.slice(0, shown).map(
-        ({ position, before, fate, after, why }) => html`<li class="sides">
-        <div>${before && html`<b>${figure(position)}.</b> ${before}`}</div>
-        <div>
-          <header>
-            <${Stamp} tone=${after ? "green" : "red"}>${fate}<//>
-            ${
-              onToggleDrop &&
-              before &&
-              position !== target &&
-              (after || drop.includes(position)) &&
-              html`<${Check} label="Drop" aria-label=${`Drop entry ${position}`}
-              checked=${drop.includes(position)} onChange=${() => onToggleDrop(position)} />`
-            }
-          </header>
-          ${
-            after && after.summary === before
-              ? html`<p class="empty">Just as before.</p>`
-              : after
-                ? html`<${Story} entry=${after} />`
-                : why
-          }
-        </div>
-      </li>`,
+        (row) => html`
+          <${Row} ...${row}>${dropper(row)}<//>
+        `,
       )}
     </ol>
-    ${
-      rows.length > shown &&
-      html`<button onClick=${() => setShown(shown + SHOWN_AT_ONCE)}>
-      Show more of the ${figure(rows.length)}
-    </button>`
-    }
-    ${changes(others)}`;
+    ${rows.length > shown &&
+    html`
+      <button onClick=${() => setShown(shown + SHOWN_AT_ONCE)}>
+        Show more of the ${figure(rows.length)}
+      </button>
+    `}
+    ${changes(others)}
+  `;
 }
 
 /** One row for each entry that is voided, restored or new, with what becomes of it. */
@@ -89,27 +91,70 @@ function rowsOf({ voided, restored, replayed, dropped, defaulted }, entries) {
   return [...rows, ...restored.map((after) => ({ fate: "Restored", after }))];
 }
 
+function Row({ position, before, fate, after, why, children }) {
+  const told = after
+    ? html`
+        <${Story} entry=${after} />
+      `
+    : why;
+  return html`
+    <li class="sides">
+      <div>
+        ${before &&
+        html`
+          <b>${figure(position)}.</b>
+          ${" "}${before}
+        `}
+      </div>
+      <div>
+        <header>
+          <${Stamp} tone=${after ? "green" : "red"}>${fate}<//>
+          ${children}
+        </header>
+        ${after && after.summary === before
+          ? html`
+              <p class="empty">Just as before.</p>
+            `
+          : told}
+      </div>
+    </li>
+  `;
+}
+
 function Change({ aggregate, before, after }) {
   const changed = [...differences(before, after)];
   if (!changed.length) return null;
   const name = (after ?? before).name ?? aggregate;
   if (!before || !after) {
-    return html`<h3>${name}</h3><p>${after ? "Comes into play." : "Is no longer in play."}</p>`;
+    return html`
+      <h3>${name}</h3>
+      <p>${after ? "Comes into play." : "Is no longer in play."}</p>
+    `;
   }
-  const card = (character) => html`<${CharacterCard} character=${character} brief />`;
-  return html`<h3>${name}</h3>
-    ${after.sheets && html`<div class="sides">${card(before)}${card(after)}</div>`}
+  const card = (character) => html`
+    <${CharacterCard} character=${character} brief />
+  `;
+  return html`
+    <h3>${name}</h3>
+    ${after.sheets &&
+    html`
+      <div class="sides">${card(before)}${card(after)}</div>
+    `}
     <details open=${!after.sheets && changed.length <= 8}>
       <summary>${counted(changed.length, "change")}</summary>
       <${Grid} label=${`Changes to ${name}`} columns=${["What", "Before", "After"]}>
         ${changed.map(
-          ([path, old, now]) => html`<tr>
-          <th scope="row">${capital(spaced(path.join(" › ")))}</th>
-          <td>${inWords(old)}</td><td>${inWords(now)}</td>
-        </tr>`,
+          ([path, old, now]) => html`
+            <tr>
+              <th scope="row">${capital(spaced(path.join(" › ")))}</th>
+              <td>${inWords(old)}</td>
+              <td>${inWords(now)}</td>
+            </tr>
+          `,
         )}
       <//>
-    </details>`;
+    </details>
+  `;
 }
 
 const isObject = (value) => typeof value === "object" && value !== null;

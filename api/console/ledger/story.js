@@ -10,22 +10,34 @@ export function Story({ entry }) {
   const beats = beatsOf(entry.summary, rolls);
   const toggle =
     rolls.length > MOST_ROLLS_UNASKED &&
-    html`<button class="quiet"
-    aria-expanded=${whole} onClick=${() => setWhole(!whole)}>
-    ${whole ? "Show less" : `Show it all, with ${rolls.length} rolls`}
-  </button>`;
+    html`
+      <button class="quiet" aria-expanded=${whole} onClick=${() => setWhole(!whole)}>
+        ${whole ? "Show less" : `Show it all, with ${rolls.length} rolls`}
+      </button>
+    `;
   const told =
     toggle && !whole
-      ? html`<p class="abridged">${beats
-          .filter((beat) => !beat.roll)
-          .map(({ text }) => text)
-          .join(" ")}</p>`
+      ? html`
+          <p class="abridged">
+            ${beats
+              .filter((beat) => !beat.roll)
+              .map(({ text }) => text)
+              .join(" ")}
+          </p>
+        `
       : beats.map(({ text, roll }) =>
           roll
-            ? html`<${Roll} roll=${roll} label=${text} position=${entry.position} />`
-            : html`<p>${text}</p>`,
+            ? html`
+                <${Roll} roll=${roll} label=${text} position=${entry.position} />
+              `
+            : html`
+                <p>${text}</p>
+              `,
         );
-  return html`<div class="story">${told}</div>${toggle}`;
+  return html`
+    <div class="story">${told}</div>
+    ${toggle}
+  `;
 }
 
 /**

@@ -6,9 +6,13 @@ import { SYSTEMS } from "./systems.js";
 
 export function Board({ encounter, options, play }) {
   const { Field, progressOf } = SYSTEMS[encounter.system];
-  const aside = html`<small>${facts(progressOf(encounter.fight), encounter.hidden && "hidden")}</small>`;
+  const aside = html`
+    <small>${facts(progressOf(encounter.fight), encounter.hidden && "hidden")}</small>
+  `;
   const here = options.filter((option) => option.encounter === encounter.id);
-  return html`<${Panel} title=${encounter.name} kind="board" aside=${aside}>
-    <${Field} encounter=${encounter} options=${here} play=${play} />
-  <//>`;
+  return html`
+    <${Panel} title=${encounter.name} kind="board" aside=${aside}>
+      <${Field} encounter=${encounter} options=${here} play=${play} />
+    <//>
+  `;
 }

@@ -7,11 +7,15 @@ import { Token } from "./tokens.js";
 
 export function Cast({ state }) {
   const fightersFirst = state.characters.toSorted((a, b) => !a.encounter - !b.encounter);
-  return html`<section class="cast" aria-label="Cast" tabindex="0">
-    ${fightersFirst.map(
-      (character) => html`<${CharacterCard} key=${character.id} ...${{ character, state }} />`,
-    )}
-  </section>`;
+  return html`
+    <section class="cast" aria-label="Cast" tabindex="0">
+      ${fightersFirst.map(
+        (character) => html`
+          <${CharacterCard} key=${character.id} ...${{ character, state }} />
+        `,
+      )}
+    </section>
+  `;
 }
 
 /** A `brief` card has only the character's own state, and nothing of the fight that they are in. */
@@ -24,22 +28,41 @@ export function CharacterCard({ character, state, brief }) {
     ([system]) => !encounter || system === encounter.system,
   );
   const isUp = encounter && SYSTEMS[encounter.system].waitingOn(encounter.fight).includes(id);
-  return html`<article class=${classes("character", isUp && "up")} aria-label=${name}>
-    ${
-      !brief &&
-      html`<header>
-      ${encounter && html`<${Token} ...${{ encounter, id, name }} />`}
-      <div>
-        <h3>${name}</h3>
-        <small>${facts(side, character.npc && "NPC", character.hidden && "hidden")}</small>
-      </div>
-      ${out ? html`<${Stamp} tone="red">${out}<//>` : isUp && html`<${Stamp} tone="green">Up<//>`}
-    </header>`
-    }
-    ${inUse.map(
-      ([system, sheet]) => html`<${SYSTEMS[system].Sheet} sheet=${sheet}
-      fighter=${encounter ? encounter.fight.fighters[id] : undefined} />`,
-    )}
-    ${!inUse.length && html`<p class="empty">No sheet to show.</p>`}
-  </article>`;
+  return html`
+    <article class=${classes("character", isUp && "up")} aria-label=${name}>
+      ${!brief &&
+      html`
+        <header>
+          ${encounter &&
+          html`
+            <${Token} ...${{ encounter, id, name }} />
+          `}
+          <div>
+            <h3>${name}</h3>
+            <small>${facts(side, character.npc && "NPC", character.hidden && "hidden")}</small>
+          </div>
+          ${out
+            ? html`
+                <${Stamp} tone="red">${out}<//>
+              `
+            : isUp &&
+              html`
+                <${Stamp} tone="green">Up<//>
+              `}
+        </header>
+      `}
+      ${inUse.map(
+        ([system, sheet]) => html`
+          <${SYSTEMS[system].Sheet}
+            sheet=${sheet}
+            fighter=${encounter ? encounter.fight.fighters[id] : undefined}
+          />
+        `,
+      )}
+      ${!inUse.length &&
+      html`
+        <p class="empty">No sheet to show.</p>
+      `}
+    </article>
+  `;
 }

@@ -13,20 +13,22 @@ export function Fork({ at, day, onClose }) {
   const make = action.submit((fields) =>
     fork(at, fields.get("name"), day === undefined ? "table" : "frontier"),
   );
-  return html`<${Dialog} title=${`Fork from ${moment}`} onClose=${onClose}>
-    <form onSubmit=${make}>
-      <p>The new campaign shares this one's history, then goes its own way with new dice.</p>
-      ${
-        start &&
+  return html`
+    <${Dialog} title=${`Fork from ${moment}`} onClose=${onClose}>
+      <form onSubmit=${make}>
+        <p>The new campaign shares this one's history, then goes its own way with new dice.</p>
+        ${start &&
         (start.position !== at || start.day !== (day ?? start.day)) &&
-        html`<p class="caution">
-        A correction retold this part of the story, and a fork cannot begin inside one. It will
-        begin at entry ${figure(start.position)}, on day ${start.day}.
-      </p>`
-      }
-      <${Field} label="Name" name="name" required defaultValue=${`What if, from ${moment}`} />
-      <${Problem} error=${action.error ?? error} />
-      <button class="primary">Fork</button>
-    </form>
-  <//>`;
+        html`
+          <p class="caution">
+            A correction retold this part of the story, and a fork cannot begin inside one. It will
+            begin at entry ${figure(start.position)}, on day ${start.day}.
+          </p>
+        `}
+        <${Field} label="Name" name="name" required defaultValue=${`What if, from ${moment}`} />
+        <${Problem} error=${action.error ?? error} />
+        <button class="primary">Fork</button>
+      </form>
+    <//>
+  `;
 }

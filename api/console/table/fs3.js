@@ -12,45 +12,84 @@ export const waitingOn = ({ undeclared }) => undeclared;
 
 export function Sheet({ sheet, fighter }) {
   const ammo = fighter?.weapons[fighter.weapon]?.ammo ?? null;
-  return html`<${Wounds} wounds=${sheet.wounds} />
-    ${fighter?.knocked_out && html`<${Harm}><b>Knocked out</b><//>`}
-    ${
-      fighter &&
-      html`<${Line} label=${fighter.weapon}>
-      ${ammo !== null && html`<${Ammunition} left=${ammo} />`}
-    <//>`
-    }
-    ${fighter?.armor && html`<${Line} label="Armor">${fighter.armor}<//>`}
-    ${fighter?.stress > 0 && html`<${Line} label="Stress"><b>${fighter.stress}</b><//>`}
-    ${sheet.level && html`<${Line} label="Level">${sheet.level}<//>`}
-    ${sheet.important && html`<${Line} label="Luck"><b>${sheet.luck}</b><//>`}
-    <${Ratings} label="Abilities" ratings=${{ ...sheet.attributes, ...sheet.skills, ...sheet.background }} />`;
+  return html`
+    <${Wounds} wounds=${sheet.wounds} />
+    ${fighter?.knocked_out &&
+    html`
+      <${Harm}><b>Knocked out</b><//>
+    `}
+    ${fighter &&
+    html`
+      <${Line} label=${fighter.weapon}>
+        ${ammo !== null &&
+        html`
+          <${Ammunition} left=${ammo} />
+        `}
+      <//>
+    `}
+    ${fighter?.armor &&
+    html`
+      <${Line} label="Armor">${fighter.armor}<//>
+    `}
+    ${fighter?.stress > 0 &&
+    html`
+      <${Line} label="Stress"><b>${fighter.stress}</b><//>
+    `}
+    ${sheet.level &&
+    html`
+      <${Line} label="Level">${sheet.level}<//>
+    `}
+    ${sheet.important &&
+    html`
+      <${Line} label="Luck"><b>${sheet.luck}</b><//>
+    `}
+    <${Ratings}
+      label="Abilities"
+      ratings=${{ ...sheet.attributes, ...sheet.skills, ...sheet.background }}
+    />
+  `;
 }
 
 function Wounds({ wounds }) {
   return wounds.map(
-    ({ level, location, stun, healing }) =>
-      html`<${Harm}><b>${level}</b> ${facts(location, stun && "stun", healing && "healing")}<//>`,
+    ({ level, location, stun, healing }) => html`
+      <${Harm}>
+        <b>${level}</b>
+        ${" "}${facts(location, stun && "stun", healing && "healing")}
+      <//>
+    `,
   );
 }
 
 export function Field({ encounter }) {
   const { combatants, fight } = encounter;
   const team = (side) => Object.keys(combatants).filter((id) => combatants[id].side === side);
-  return html`<div class="teams">
+  return html`
+    <div class="teams">
       ${sidesOf(encounter).map(
-        (side) => html`<section class="zone">
-        <h3>${capital(side)}</h3>
-        <ul>${team(side).map((id) => html`<${Combatant} encounter=${encounter} id=${id} />`)}</ul>
-      </section>`,
+        (side) => html`
+          <section class="zone">
+            <h3>${capital(side)}</h3>
+            <ul>
+              ${team(side).map(
+                (id) => html`
+                  <${Combatant} encounter=${encounter} id=${id} />
+                `,
+              )}
+            </ul>
+          </section>
+        `,
       )}
     </div>
     ${Object.values(fight.vehicles).map(
-      ({ name, model, wounds }) => html`<div class="vehicle">
-      <${Line} label=${name}>${facts(model, counted(wounds.length, "hit"))}<//>
-      <div><${Wounds} wounds=${wounds} /></div>
-    </div>`,
-    )}`;
+      ({ name, model, wounds }) => html`
+        <div class="vehicle">
+          <${Line} label=${name}>${facts(model, counted(wounds.length, "hit"))}<//>
+          <div><${Wounds} wounds=${wounds} /></div>
+        </div>
+      `,
+    )}
+  `;
 }
 
 function Combatant({ encounter, id }) {
@@ -66,18 +105,25 @@ function Combatant({ encounter, id }) {
         `${fighter.pilot ? "driving" : "aboard"} ${vehicles[fighter.vehicle].name}`,
       fighter.held_by && `held by ${nameOf(fighter.held_by)}`,
     );
-  return html`<li>
-    <${Token} encounter=${encounter} id=${id} name=${nameOf(id)} />
-    <div>
-      <b>${nameOf(id)}</b> <small>${circumstances}</small>
-      <p>${encounter.combatants[id].out ?? intentOf(fighter, nameOf)}</p>
-    </div>
-  </li>`;
+  return html`
+    <li>
+      <${Token} encounter=${encounter} id=${id} name=${nameOf(id)} />
+      <div>
+        <b>${nameOf(id)}</b>
+        ${" "}
+        <small>${circumstances}</small>
+        <p>${encounter.combatants[id].out ?? intentOf(fighter, nameOf)}</p>
+      </div>
+    </li>
+  `;
 }
 
 function intentOf({ action, knocked_out: knockedOut }, nameOf) {
   if (knockedOut) return "Knocked out";
-  if (!action) return html`<span class="empty">Yet to declare</span>`;
+  if (!action)
+    return html`
+      <span class="empty">Yet to declare</span>
+    `;
   const targets = action.targets?.map(nameOf).join(", ");
   return capital(spaced(action.kind)) + (targets ? ` → ${targets}` : "");
 }

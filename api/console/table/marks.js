@@ -6,7 +6,12 @@ import { capital } from "../words.js";
 const MOST_CARTRIDGES_DRAWN = 15;
 
 export function Line({ label, children }) {
-  return html`<div class="line"><span>${capital(label)}</span><span>${children}</span></div>`;
+  return html`
+    <div class="line">
+      <span>${capital(label)}</span>
+      <span>${children}</span>
+    </div>
+  `;
 }
 
 export function Ammunition({ left, of }) {
@@ -14,21 +19,35 @@ export function Ammunition({ left, of }) {
   const drawn = of ?? left;
   if (!drawn) return "empty";
   if (drawn > MOST_CARTRIDGES_DRAWN) return label;
-  return html`<span class="ammunition" role="img" aria-label=${label} title=${label}>
-    ${range(drawn).map((index) => html`<i class=${classes(index >= left && "spent")} />`)}
-  </span>`;
+  return html`
+    <span class="ammunition" role="img" aria-label=${label} title=${label}>
+      ${range(drawn).map(
+        (index) => html`
+          <i class=${classes(index >= left && "spent")} />
+        `,
+      )}
+    </span>
+  `;
 }
 
 export function Harm({ children }) {
-  return html`<p class="harm">${children}</p>`;
+  return html`
+    <p class="harm">${children}</p>
+  `;
 }
 
 /** Ratings that matter less often than wounds do, folded away. */
 export function Ratings({ label, ratings, show = String }) {
   const entries = Object.entries(ratings);
   if (!entries.length) return null;
-  return html`<details class="ratings">
-    <summary>${label}</summary>
-    ${entries.map(([name, rating]) => html`<${Line} label=${name}>${show(rating)}<//>`)}
-  </details>`;
+  return html`
+    <details class="ratings">
+      <summary>${label}</summary>
+      ${entries.map(
+        ([name, rating]) => html`
+          <${Line} label=${name}>${show(rating)}<//>
+        `,
+      )}
+    </details>
+  `;
 }

@@ -20,16 +20,16 @@ export function usePlay() {
 
 export function Options({ options, play }) {
   const { seat, nameOf } = useGame();
-  const [picked, setPicked] = useState(null);
+  const [picked, setPicked] = useState({});
   const [search, setSearch] = useState("");
   const panel = useKeptFocus(play.busy);
   if (seat.role === "spectator") return null;
 
   const suggested = options.filter((option) => option.default);
   const subjects = [...new Set(options.map(subjectOf).filter(Boolean))];
-  const subject = [picked, ...suggested.map(subjectOf), ...subjects].find((id) =>
-    subjects.includes(id),
-  );
+  // A tab that was picked holds until play waits on someone else.
+  const awaited = suggested.map(subjectOf).find(Boolean) ?? subjects[0];
+  const subject = picked.awaited === awaited && subjects.includes(picked.id) ? picked.id : awaited;
   const sought = options.length > MOST_UNSEARCHED ? search.trim().toLowerCase() : "";
   const listed = options
     .filter((option) =>
@@ -43,49 +43,83 @@ export function Options({ options, play }) {
     setSearch("");
     play.choose(option, click);
   };
-  const button = (option) => html`<button class="option" title=${option.label}
-    onClick=${(click) => choose(option, click)}>
-    ${sought || !subjectOf(option) ? option.label : without(nameOf(subject), option.label)}
-  </button>`;
+  const button = (option) => html`
+    <button class="option" title=${option.label} onClick=${(click) => choose(option, click)}>
+      ${sought || !subjectOf(option) ? option.label : without(nameOf(subject), option.label)}
+    </button>
+  `;
   const finder =
     options.length > MOST_UNSEARCHED &&
-    html`<input type="search" value=${search}
-    aria-label="Find an option" placeholder=${`Find among ${options.length}`}
-    onInput=${({ target }) => setSearch(target.value)} />`;
+    html`
+      <input
+        type="search"
+        value=${search}
+        aria-label="Find an option"
+        placeholder=${`Find among ${options.length}`}
+        onInput=${({ target }) => setSearch(target.value)}
+      />
+    `;
 
-  return html`<${Panel} title="What now?" kind="options" aside=${finder}>
-    <div ref=${panel} tabindex="-1" aria-busy=${play.busy}>
-      <${Problem} error=${play.error} />
-      ${!options.length && html`<p class="empty">Nothing is asked of you just now.</p>`}
-      <div class="suggested">
-        ${suggested.map(
-          (option) => html`<button class="primary"
-          onClick=${(click) => choose(option, click)}>${option.label}</button>`,
+  return html`
+    <${Panel} title="What now?" kind="options" aside=${finder}>
+      <div ref=${panel} tabindex="-1" aria-busy=${play.busy}>
+        <${Problem} error=${play.error} />
+        ${!options.length &&
+        html`
+          <p class="empty">Nothing is asked of you just now.</p>
+        `}
+        <div class="suggested">
+          ${suggested.map(
+            (option) => html`
+              <button class="primary" onClick=${(click) => choose(option, click)}>
+                ${option.label}
+              </button>
+            `,
+          )}
+        </div>
+        ${subjects.length > 1 &&
+        !sought &&
+        html`
+          <div class="subjects" role="group" aria-label="Options for">
+            ${subjects.map(
+              (id) => html`
+                <button
+                  key=${id}
+                  aria-pressed=${id === subject}
+                  onClick=${() => setPicked({ id, awaited })}
+                >
+                  ${nameOf(id)}
+                </button>
+              `,
+            )}
+          </div>
+        `}
+        ${sought &&
+        !listed.length &&
+        html`
+          <p class="empty">No option has those words.</p>
+        `}
+        ${[...Map.groupBy(listed, ({ group }) => group || "Other")].map(([group, members]) =>
+          members.length > MOST_UNFOLDED && !sought
+            ? html`
+                <details key=${group} class="group">
+                  <summary>
+                    ${group}${" "}
+                    <small>${members.length} choices</small>
+                  </summary>
+                  <div>${members.map(button)}</div>
+                </details>
+              `
+            : html`
+                <div key=${group} class="group" role="group" aria-label=${group}>
+                  <h3>${group}</h3>
+                  <div>${members.map(button)}</div>
+                </div>
+              `,
         )}
       </div>
-      ${
-        subjects.length > 1 &&
-        !sought &&
-        html`<div class="subjects" role="group" aria-label="Options for">
-        ${subjects.map(
-          (id) => html`<button key=${id} aria-pressed=${id === subject}
-          onClick=${() => setPicked(id)}>${nameOf(id)}</button>`,
-        )}
-      </div>`
-      }
-      ${sought && !listed.length && html`<p class="empty">No option has those words.</p>`}
-      ${[...Map.groupBy(listed, ({ group }) => group || "Other")].map(([group, members]) =>
-        members.length > MOST_UNFOLDED && !sought
-          ? html`<details key=${group} class="group">
-              <summary>${group} <small>${members.length} choices</small></summary>
-              <div>${members.map(button)}</div>
-            </details>`
-          : html`<div key=${group} class="group" role="group" aria-label=${group}>
-              <h3>${group}</h3><div>${members.map(button)}</div>
-            </div>`,
-      )}
-    </div>
-  <//>`;
+    <//>
+  `;
 }
 
 const subjectOf = ({ character, region }) => character ?? region;

@@ -21,32 +21,76 @@ export function Table() {
   const state = (at && past.data) || game.state;
   const options = at ? [] : game.options;
 
-  return html`<main class=${classes("table", !state.characters.length && "no-cast")}>
-    <div class="middle">
-      ${at && html`<${LookingBack} at=${at} onMove=${setAt} /><${Problem} error=${past.error} />`}
-      ${state.encounters.map(
-        (encounter) => html`<${Board} key=${encounter.id} ...${{ encounter, options, play }} />`,
-      )}
-      ${!state.encounters.length && html`<${Lull} state=${state} />`}
-      ${state.systems["fate.scene"]?.map((scene) => html`<${Scene} ...${scene} />`)}
-      ${!at && html`<${Options} options=${options} play=${play} />`}
-      ${!at && game.isGm && html`<${GmTools} />`}
-    </div>
-    <${Ledger} onLookBack=${setAt}>${game.seat.role !== "spectator" && html`<${FreeRoll} />`}<//>
-    ${state.characters.length > 0 && html`<${Cast} state=${state} />`}
-  </main>`;
+  return html`
+    <main class=${classes("table", !state.characters.length && "no-cast")}>
+      <div class="middle">
+        ${at &&
+        html`
+          <${LookingBack} at=${at} onMove=${setAt} />
+          <${Problem} error=${past.error} />
+        `}
+        ${state.encounters.map(
+          (encounter) => html`
+            <${Board} key=${encounter.id} ...${{ encounter, options, play }} />
+          `,
+        )}
+        ${!state.encounters.length &&
+        html`
+          <${Lull} state=${state} />
+        `}
+        ${state.systems["fate.scene"]?.map(
+          (scene) => html`
+            <${Scene} ...${scene} />
+          `,
+        )}
+        ${!at &&
+        html`
+          <${Options} options=${options} play=${play} />
+        `}
+        ${!at &&
+        game.isGm &&
+        html`
+          <${GmTools} />
+        `}
+      </div>
+      <${Ledger} onLookBack=${setAt}>
+        ${game.seat.role !== "spectator" &&
+        html`
+          <${FreeRoll} />
+        `}
+      <//>
+      ${state.characters.length > 0 &&
+      html`
+        <${Cast} state=${state} />
+      `}
+    </main>
+  `;
 }
 
 function LookingBack({ at, onMove }) {
   const { state, isGm, showDialog } = useGame();
-  const aside = html`<div class="inline">
-    ${isGm && html`<button onClick=${() => showDialog(Fork, { at })}>Fork from here</button>`}
-    <button class="primary" onClick=${() => onMove(null)}>Back to now</button>
-  </div>`;
-  return html`<${Panel} title=${`As it was at entry ${figure(at)}`} kind="past" aside=${aside}>
-    <input type="range" aria-label="Entry" min="1" max=${state.position} value=${at}
-      ref=${focusOnce} onInput=${({ target }) => onMove(target.valueAsNumber)} />
-  <//>`;
+  const aside = html`
+    <div class="inline">
+      ${isGm &&
+      html`
+        <button onClick=${() => showDialog(Fork, { at })}>Fork from here</button>
+      `}
+      <button class="primary" onClick=${() => onMove(null)}>Back to now</button>
+    </div>
+  `;
+  return html`
+    <${Panel} title=${`As it was at entry ${figure(at)}`} kind="past" aside=${aside}>
+      <input
+        type="range"
+        aria-label="Entry"
+        min="1"
+        max=${state.position}
+        value=${at}
+        ref=${focusOnce}
+        onInput=${({ target }) => onMove(target.valueAsNumber)}
+      />
+    <//>
+  `;
 }
 
 const focusOnce = (element) => element?.focus();
@@ -59,20 +103,31 @@ function Lull({ state }) {
     .flatMap((entry) => entry.events ?? [])
     .findLast(({ type }) => type === "encounter.ended");
   if (state.regions.length && !ending) {
-    const aside = html`<a href=${addressOf(state.id, "frontier")}>Its history</a>`;
-    return html`<${Panel} title="The frontier" aside=${aside}>
-      <div class="overview">
-        ${state.regions.map(
-          (region) => html`<figure>
-          <${RegionMap} region=${region} />
-          <figcaption><b>${region.name}</b><small>${region.state}</small></figcaption>
-        </figure>`,
-        )}
-      </div>
-    <//>`;
+    const aside = html`
+      <a href=${addressOf(state.id, "frontier")}>Its history</a>
+    `;
+    return html`
+      <${Panel} title="The frontier" aside=${aside}>
+        <div class="overview">
+          ${state.regions.map(
+            (region) => html`
+              <figure>
+                <${RegionMap} region=${region} />
+                <figcaption>
+                  <b>${region.name}</b>
+                  <small>${region.state}</small>
+                </figcaption>
+              </figure>
+            `,
+          )}
+        </div>
+      <//>
+    `;
   }
-  return html`<section class="lull horizon">
-    <h2>${ending ? "The fight is over" : "All is quiet"}</h2>
-    <p>${ending?.winner ? `Winner: ${ending.winner}` : "No fight is running."}</p>
-  </section>`;
+  return html`
+    <section class="lull horizon">
+      <h2>${ending ? "The fight is over" : "All is quiet"}</h2>
+      <p>${ending?.winner ? `Winner: ${ending.winner}` : "No fight is running."}</p>
+    </section>
+  `;
 }

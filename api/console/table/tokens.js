@@ -18,13 +18,18 @@ export function sidesOf({ combatants }) {
 export function TokenShape({ encounter, id, name }) {
   const { side, out } = encounter.combatants[id];
   const kind = sidesOf(encounter).indexOf(side) % SHAPES.length;
-  return html`<g class=${classes("token-shape", `side-${kind}`, out && "out")}>
-    <path d=${SHAPES[kind]} /><text y="4">${out ? "✕" : initials(name)}</text>
-  </g>`;
+  return html`
+    <g class=${classes("token-shape", `side-${kind}`, out && "out")}>
+      <path d=${SHAPES[kind]} />
+      <text y="4">${out ? "✕" : initials(name)}</text>
+    </g>
+  `;
 }
 
 export function Token(props) {
-  return html`<svg class="token" viewBox="-17 -17 34 34" aria-hidden="true">
-    <${TokenShape} ...${props} />
-  </svg>`;
+  return html`
+    <svg class="token" viewBox="-17 -17 34 34" aria-hidden="true">
+      <${TokenShape} ...${props} />
+    </svg>
+  `;
 }

@@ -10,7 +10,13 @@ const ROLLS_A_PAGE = 50;
 const RULINGS = { uphold: "Upheld", undo: "Undone", overrule: "Overruled" };
 
 export function Audit() {
-  return html`<main class="page halves"><${Seeds} /><${Disputes} /><${Rolls} /></main>`;
+  return html`
+    <main class="page halves">
+      <${Seeds} />
+      <${Disputes} />
+      <${Rolls} />
+    </main>
+  `;
 }
 
 function Seeds() {
@@ -23,49 +29,71 @@ function Seeds() {
     Object.assign(document.createElement("a"), link).click();
     URL.revokeObjectURL(link.href);
   };
-  return html`<${Panel} title="Proof of the dice">
-    <p>Since entry ${figure(seed.since)} the dice have come from a secret seed with this hash:</p>
-    <code class="hash">${seed.commitment}</code>
-    <p>Once the GM reveals the seed, anyone can download the ledger and recompute those rolls
-      with${" "}<code>tallybook verify</code>.</p>
-    <div class="inline">
-      ${
-        isGm &&
-        html`<button class="primary"
-        onClick=${() => action.run(() => send("dice.reveal"))}>Reveal the seed</button>`
-      }
-      <button onClick=${() => action.run(download)}>Download the ledger</button>
-    </div>
-    <${Problem} error=${action.error} />
-  <//>`;
+  return html`
+    <${Panel} title="Proof of the dice">
+      <p>Since entry ${figure(seed.since)} the dice have come from a secret seed with this hash:</p>
+      <code class="hash">${seed.commitment}</code>
+      <p>
+        Once the GM reveals the seed, anyone can download the ledger and recompute those rolls
+        with${" "}
+        <code>tallybook verify</code>
+        .
+      </p>
+      <div class="inline">
+        ${isGm &&
+        html`
+          <button class="primary" onClick=${() => action.run(() => send("dice.reveal"))}>
+            Reveal the seed
+          </button>
+        `}
+        <button onClick=${() => action.run(download)}>Download the ledger</button>
+      </div>
+      <${Problem} error=${action.error} />
+    <//>
+  `;
 }
 
 function Disputes() {
   const { client, state } = useGame();
   const { data: disputes, error } = useLoad(() => client.all("/disputes"), [state.position]);
-  return html`<${Panel} title="Disputes">
-    <${Problem} error=${error} />
-    ${disputes?.length === 0 && html`<p class="empty">Nobody has disputed anything.</p>`}
-    ${disputes
-      ?.toReversed()
-      .map((dispute) =>
+  return html`
+    <${Panel} title="Disputes">
+      <${Problem} error=${error} />
+      ${disputes?.length === 0 &&
+      html`
+        <p class="empty">Nobody has disputed anything.</p>
+      `}
+      ${disputes?.toReversed().map((dispute) =>
         dispute.status === "open"
-          ? html`<${OpenDispute} dispute=${dispute} />`
-          : html`<${Settled} ...${dispute} />`,
+          ? html`
+              <${OpenDispute} dispute=${dispute} />
+            `
+          : html`
+              <${Settled} ...${dispute} />
+            `,
       )}
-  <//>`;
+    <//>
+  `;
 }
 
 function Settled({ position, by, reason, resolution }) {
-  return html`<div class="settled">
-    <p><b>${by}</b> disputed entry ${figure(position)}: <q>${reason}</q></p>
-    ${
-      resolution &&
-      html`<p>
-      <${Stamp}>${RULINGS[resolution.ruling]}<//> by ${resolution.by}: <q>${resolution.reason}</q>
-    </p>`
-    }
-  </div>`;
+  return html`
+    <div class="settled">
+      <p>
+        <b>${by}</b>
+        ${" "}disputed entry ${figure(position)}:${" "}
+        <q>${reason}</q>
+      </p>
+      ${resolution &&
+      html`
+        <p>
+          <${Stamp}>${RULINGS[resolution.ruling]}<//>
+          ${" "}by ${resolution.by}:${" "}
+          <q>${resolution.reason}</q>
+        </p>
+      `}
+    </div>
+  `;
 }
 
 function Rolls() {
@@ -79,37 +107,57 @@ function Rolls() {
     setQuery({ after: from - 1, character: roller || undefined });
   };
   const columns = ["Entry", "Roll", "Dice", "Modifiers", "Total", "Proof"];
-  return html`<${Panel} title="Rolls" kind="whole">
-    <form class="inline" onSubmit=${search}>
-      <${Field} label="From entry" name="from" type="number" min="1" max=${state.position} required
-        defaultValue=${parseInt(query.after) + 1} />
-      <${Field} label="Roller">
-        <select name="roller">
-          <option value="">Anyone</option>
-          ${[...state.characters, ...state.regions].map(
-            ({ id, name }) => html`<option value=${id}>${name}</option>`,
-          )}
-        </select>
+  return html`
+    <${Panel} title="Rolls" kind="whole">
+      <form class="inline" onSubmit=${search}>
+        <${Field}
+          label="From entry"
+          name="from"
+          type="number"
+          min="1"
+          max=${state.position}
+          required
+          defaultValue=${parseInt(query.after) + 1}
+        />
+        <${Field} label="Roller">
+          <select name="roller">
+            <option value="">Anyone</option>
+            ${[...state.characters, ...state.regions].map(
+              ({ id, name }) => html`
+                <option value=${id}>${name}</option>
+              `,
+            )}
+          </select>
+        <//>
+        <button>Show</button>
+      </form>
+      <${Problem} error=${error} />
+      <${Grid} label="Rolls" columns=${columns}>
+        ${page?.items.map(
+          (roll) => html`
+            <tr class=${classes(roll.voided_by && "struck")}>
+              <td>${figure(roll.position)}${roll.voided_by && " (void)"}</td>
+              <td>${rollName(roll, nameOf)}</td>
+              <td><${Faces} roll=${roll} /></td>
+              <td>
+                ${roll.modifiers
+                  .map(({ source, value }) => `${signed(value)} ${source}`)
+                  .join(", ")}
+              </td>
+              <td><b>${figure(roll.total)}</b></td>
+              <td>${PROOFS[roll.proof].mark} ${PROOFS[roll.proof].label}</td>
+            </tr>
+          `,
+        )}
       <//>
-      <button>Show</button>
-    </form>
-    <${Problem} error=${error} />
-    <${Grid} label="Rolls" columns=${columns}>
-      ${page?.items.map(
-        (roll) => html`<tr class=${classes(roll.voided_by && "struck")}>
-        <td>${figure(roll.position)}${roll.voided_by && " (void)"}</td>
-        <td>${rollName(roll, nameOf)}</td>
-        <td><${Faces} roll=${roll} /></td>
-        <td>${roll.modifiers.map(({ source, value }) => `${signed(value)} ${source}`).join(", ")}</td>
-        <td><b>${figure(roll.total)}</b></td>
-        <td>${PROOFS[roll.proof].mark} ${PROOFS[roll.proof].label}</td>
-      </tr>`,
-      )}
+      ${page?.items.length === 0 &&
+      html`
+        <p class="empty">No rolls from there on.</p>
+      `}
+      ${page?.next &&
+      html`
+        <button onClick=${() => setQuery({ ...query, after: page.next })}>Later rolls</button>
+      `}
     <//>
-    ${page?.items.length === 0 && html`<p class="empty">No rolls from there on.</p>`}
-    ${
-      page?.next &&
-      html`<button onClick=${() => setQuery({ ...query, after: page.next })}>Later rolls</button>`
-    }
-  <//>`;
+  `;
 }

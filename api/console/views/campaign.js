@@ -25,7 +25,10 @@ export function CampaignPage({ id, seat, view }) {
   const { snapshot, status, error, refresh } = useLive(client);
   const [sentThrough, setSentThrough] = useState(0);
   const [dialog, setDialog] = useState(null);
-  if (endsAccess(error) || !snapshot) return html`<${Closed} error=${error} />`;
+  if (endsAccess(error) || !snapshot)
+    return html`
+      <${Closed} error=${error} />
+    `;
 
   const { state } = snapshot;
   const everything = [...state.characters, ...state.regions, ...state.encounters];
@@ -55,43 +58,61 @@ export function CampaignPage({ id, seat, view }) {
   const offered = VIEWS.filter((each) => each.offered(game));
   const current = offered.find(({ name }) => name === view) ?? offered[0];
 
-  return html`<${Game.Provider} value=${game}>
-    <${Masthead} title=${state.name}>
-      <nav aria-label="Views">
-        ${offered.map(
-          ({ name, label }) => html`<a href=${addressOf(id, name)}
-          aria-current=${name === current.name ? "page" : null}>${label}</a>`,
-        )}
-      </nav>
-      <p class="whoami">
-        <span>${facts(`Day ${state.day}`, `${seat.name} (${game.isGm ? "GM" : seat.role})`)}</span>
-        <span class=${`connection ${status}`}>${CONNECTION[status]}</span>
-      </p>
-    <//>
-    ${
-      status === "lost"
-        ? html`<p class="banner" role="alert">
-          The connection has dropped, so this may be out of date. Trying again…
-        </p>`
+  return html`
+    <${Game.Provider} value=${game}>
+      <${Masthead} title=${state.name}>
+        <nav aria-label="Views">
+          ${offered.map(
+            ({ name, label }) => html`
+              <a href=${addressOf(id, name)} aria-current=${name === current.name ? "page" : null}>
+                ${label}
+              </a>
+            `,
+          )}
+        </nav>
+        <p class="whoami">
+          <span>
+            ${facts(`Day ${state.day}`, `${seat.name} (${game.isGm ? "GM" : seat.role})`)}
+          </span>
+          <span class=${`connection ${status}`}>${CONNECTION[status]}</span>
+        </p>
+      <//>
+      ${status === "lost"
+        ? html`
+            <p class="banner" role="alert">
+              The connection has dropped, so this may be out of date. Trying again…
+            </p>
+          `
         : error &&
-          html`<p class="banner" role="alert">
-          ${error.message} <button onClick=${refresh}>Try again</button>
-        </p>`
-    }
-    <${current.View} />
-    ${dialog && html`<${dialog.Content} ...${dialog.props} onClose=${() => setDialog(null)} />`}
-  <//>`;
+          html`
+            <p class="banner" role="alert">
+              ${error.message}${" "}
+              <button onClick=${refresh}>Try again</button>
+            </p>
+          `}
+      <${current.View} />
+      ${dialog &&
+      html`
+        <${dialog.Content} ...${dialog.props} onClose=${() => setDialog(null)} />
+      `}
+    <//>
+  `;
 }
 
 function Closed({ error }) {
-  return html`<${Masthead} />
+  return html`
+    <${Masthead} />
     <main class="page">
-      ${
-        error
-          ? html`<${Panel} title="This campaign cannot be opened" kind="narrow">
-            <${Problem} error=${error} /><a href=${HOME}>Back to the start</a>
-          <//>`
-          : html`<p class="empty" role="status">Opening the ledger…</p>`
-      }
-    </main>`;
+      ${error
+        ? html`
+            <${Panel} title="This campaign cannot be opened" kind="narrow">
+              <${Problem} error=${error} />
+              <a href=${HOME}>Back to the start</a>
+            <//>
+          `
+        : html`
+            <p class="empty" role="status">Opening the ledger…</p>
+          `}
+    </main>
+  `;
 }

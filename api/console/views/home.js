@@ -20,10 +20,14 @@ export function Home({ linkError, onSeatsChanged }) {
     seats().forEach(forget);
     onSeatsChanged();
   };
-  return html`<${Masthead}>
+  return html`
+    <${Masthead}>
       <nav aria-label="Site">
         <a href="/docs">API reference</a>
-        ${seats().length > 0 && html`<button onClick=${signOut}>Sign out</button>`}
+        ${seats().length > 0 &&
+        html`
+          <button onClick=${signOut}>Sign out</button>
+        `}
       </nav>
     <//>
     <main class="page">
@@ -32,18 +36,27 @@ export function Home({ linkError, onSeatsChanged }) {
         <p>Every roll, wound and acre, written down and never rubbed out.</p>
       </div>
       <${Problem} error=${linkError} />
-      ${
-        guests.length > 0 &&
-        html`<${Panel} title="Your seats"><ul class="rows">
-        ${guests.map((seat) => html`<${Seat} key=${seat.id} ...${{ seat, onSeatsChanged }} />`)}
-      </ul><//>`
-      }
-      ${
-        admin
-          ? html`<${Library} key=${admin.token} ...${{ admin, onSeatsChanged }} />`
-          : html`<${SignIn} onSeatsChanged=${onSeatsChanged} />`
-      }
-    </main>`;
+      ${guests.length > 0 &&
+      html`
+        <${Panel} title="Your seats">
+          <ul class="rows">
+            ${guests.map(
+              (seat) => html`
+                <${Seat} key=${seat.id} ...${{ seat, onSeatsChanged }} />
+              `,
+            )}
+          </ul>
+        <//>
+      `}
+      ${admin
+        ? html`
+            <${Library} key=${admin.token} ...${{ admin, onSeatsChanged }} />
+          `
+        : html`
+            <${SignIn} onSeatsChanged=${onSeatsChanged} />
+          `}
+    </main>
+  `;
 }
 
 function SignIn({ onSeatsChanged }) {
@@ -53,15 +66,19 @@ function SignIn({ onSeatsChanged }) {
     if (campaign) go(addressOf(campaign));
     else onSeatsChanged();
   });
-  return html`<${Panel} title="Sign in" kind="narrow">
-    <p>Open the link that the server printed when it started, or the one that your GM sent you.
-      ${" "}Each link works once. A token will do as well.</p>
-    <form class="inline" onSubmit=${signIn}>
-      <${Field} label="Token" name="token" type="password" pattern="\\s*[!-~]+\\s*" required />
-      <button class="primary">Sign in</button>
-    </form>
-    <${Problem} error=${action.error} />
-  <//>`;
+  return html`
+    <${Panel} title="Sign in" kind="narrow">
+      <p>
+        Open the link that the server printed when it started, or the one that your GM sent you.
+        ${" "}Each link works once. A token will do as well.
+      </p>
+      <form class="inline" onSubmit=${signIn}>
+        <${Field} label="Token" name="token" type="password" pattern="\\s*[!-~]+\\s*" required />
+        <button class="primary">Sign in</button>
+      </form>
+      <${Problem} error=${action.error} />
+    <//>
+  `;
 }
 
 function Seat({ seat, onSeatsChanged }) {
@@ -70,13 +87,15 @@ function Seat({ seat, onSeatsChanged }) {
     forget(seat);
     onSeatsChanged();
   };
-  return html`<li>
-    <a href=${addressOf(seat.campaign)} onClick=${() => choose(seat)}>
-      ${data?.name ?? "A campaign"}
-    </a>
-    <small>${facts(seat.name, seat.role, error?.message)}</small>
-    <button class="quiet" onClick=${leave}>Forget</button>
-  </li>`;
+  return html`
+    <li>
+      <a href=${addressOf(seat.campaign)} onClick=${() => choose(seat)}>
+        ${data?.name ?? "A campaign"}
+      </a>
+      <small>${facts(seat.name, seat.role, error?.message)}</small>
+      <button class="quiet" onClick=${leave}>Forget</button>
+    </li>
+  `;
 }
 
 /** The admin's campaigns, and the ways to make another. */
@@ -87,7 +106,10 @@ function Library({ admin, onSeatsChanged }) {
   const scenarios = useLoad(() => anyone.get("/scenarios"), []);
   const campaigns = useLoad(() => client.all("/campaigns"), [doomed]);
   if (campaigns.error?.status === 401) {
-    return html`<${Problem} error=${campaigns.error} /><${SignIn} ...${{ onSeatsChanged }} />`;
+    return html`
+      <${Problem} error=${campaigns.error} />
+      <${SignIn} ...${{ onSeatsChanged }} />
+    `;
   }
 
   const open = (make) =>
@@ -102,44 +124,59 @@ function Library({ admin, onSeatsChanged }) {
     open(async () => (await client.request("POST", "/campaigns/import", archive)).json());
   };
 
-  return html`<${Problem} error=${action.error ?? campaigns.error ?? scenarios.error} />
-    ${
-      campaigns.data?.length > 0 &&
-      html`<${Panel} title="Campaigns">
-      <ul class="rows">
-        ${campaigns.data.toReversed().map(
-          (campaign) => html`<li key=${campaign.id}>
-          <a href=${addressOf(campaign.id)} onClick=${() => choose(admin)}>${campaign.name}</a>
-          <small>${campaign.problem ?? progressOf(campaign)}</small>
-          <button class="quiet" aria-label=${`Delete ${campaign.name}`}
-            onClick=${() => setDoomed(campaign)}>Delete</button>
-        </li>`,
-        )}
-      </ul>
-    <//>`
-    }
+  return html`
+    <${Problem} error=${action.error ?? campaigns.error ?? scenarios.error} />
+    ${campaigns.data?.length > 0 &&
+    html`
+      <${Panel} title="Campaigns">
+        <ul class="rows">
+          ${campaigns.data.toReversed().map(
+            (campaign) => html`
+              <li key=${campaign.id}>
+                <a href=${addressOf(campaign.id)} onClick=${() => choose(admin)}>
+                  ${campaign.name}
+                </a>
+                <small>${campaign.problem ?? progressOf(campaign)}</small>
+                <button
+                  class="quiet"
+                  aria-label=${`Delete ${campaign.name}`}
+                  onClick=${() => setDoomed(campaign)}
+                >
+                  Delete
+                </button>
+              </li>
+            `,
+          )}
+        </ul>
+      <//>
+    `}
     <${Panel} title="Start a campaign" kind="bare">
       <ul class="scenarios">
-        ${
-          campaigns.data &&
-          scenarios.data &&
-          [...scenarios.data.items, BLANK].map(
-            (scenario) => html`<li>
-          <h3>${scenario.name}</h3>
-          <p>${scenario.description}</p>
-          <button class="primary" aria-label=${`Start ${scenario.name}`}
-            onClick=${() => start(scenario)}>Start</button>
-        </li>`,
-          )
-        }
+        ${campaigns.data &&
+        scenarios.data &&
+        [...scenarios.data.items, BLANK].map(
+          (scenario) => html`
+            <li>
+              <h3>${scenario.name}</h3>
+              <p>${scenario.description}</p>
+              <button
+                class="primary"
+                aria-label=${`Start ${scenario.name}`}
+                onClick=${() => start(scenario)}
+              >
+                Start
+              </button>
+            </li>
+          `,
+        )}
       </ul>
     <//>
     <${Field} label="Import an archive" type="file" accept=".jsonl" onChange=${upload} />
-    ${
-      doomed &&
-      html`<${Deletion} client=${client} campaign=${doomed}
-      onClose=${() => setDoomed(null)} />`
-    }`;
+    ${doomed &&
+    html`
+      <${Deletion} client=${client} campaign=${doomed} onClose=${() => setDoomed(null)} />
+    `}
+  `;
 }
 
 const progressOf = ({ position, day }) =>
@@ -151,11 +188,16 @@ function Deletion({ client, campaign, onClose }) {
     await client.within(campaign.id).request("DELETE", "");
     onClose();
   });
-  return html`<${Dialog} title="Delete a campaign" onClose=${onClose}>
-    <form onSubmit=${remove}>
-      <p><b>${campaign.name}</b> (${progressOf(campaign)}) will be gone for good.</p>
-      <${Problem} error=${action.error} />
-      <button class="primary">Delete for good</button>
-    </form>
-  <//>`;
+  return html`
+    <${Dialog} title="Delete a campaign" onClose=${onClose}>
+      <form onSubmit=${remove}>
+        <p>
+          <b>${campaign.name}</b>
+          ${" "}(${progressOf(campaign)}) will be gone for good.
+        </p>
+        <${Problem} error=${action.error} />
+        <button class="primary">Delete for good</button>
+      </form>
+    <//>
+  `;
 }

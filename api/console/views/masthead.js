@@ -6,8 +6,16 @@ export function Masthead({ title, children }) {
   useEffect(() => {
     document.title = facts(title, "Tallybook");
   }, [title]);
-  return html`<header class="masthead">
-    <a class="brand" href=${HOME}><img src="/console/icon.svg" alt="" /><span>Tallybook</span></a>
-    ${title && html`<h1>${title}</h1>`}${children}
-  </header>`;
+  return html`
+    <header class="masthead">
+      <a class="brand" href=${HOME}>
+        <img src="/console/icon.svg" alt="" />
+        <span>Tallybook</span>
+      </a>
+      ${title &&
+      html`
+        <h1>${title}</h1>
+      `}${children}
+    </header>
+  `;
 }
