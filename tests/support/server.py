@@ -42,7 +42,7 @@ class Server:
     def __exit__(self, *error):
         self.stop()
         self.http.close()
-        print(self.log, file=sys.stderr)
+        sys.stderr.write(self.log)
         self._log.close()
 
     def start(self):
