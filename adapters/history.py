@@ -19,8 +19,6 @@ from domain.state import State
 from domain.story import settled, story_since, voided_by, world_at
 from domain.world import World, fold
 
-_REBUILD_STRIDE = 1_000
-
 
 class Moment(NamedTuple):
     position: int
@@ -83,12 +81,13 @@ class History:
             position = settled(self, position)
         known = Moment(*self.checkpoint(position))
         # Where snapshots are missing, leave a trail of them, so that the next read is short.
+        leaves_trail = position - known.position > 2 * BLOCK
         while known.position < position:
             stop = position
-            if position - known.position > _REBUILD_STRIDE:
-                stop = settled(self, known.position + _REBUILD_STRIDE)
+            if leaves_trail and position - known.position > BLOCK:
+                stop = settled(self, known.position + BLOCK)
             world = world_at(History(self._records, stop, known), stop)
-            if stop - known.position > 2 * BLOCK:
+            if leaves_trail:
                 with suppress(Unavailable):  # A full disk must not stop a read.
                     self._records.snapshots.save(stop, world)
             known = Moment(stop, world)
