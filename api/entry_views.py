@@ -8,7 +8,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from adapters.chain import AnyEvent, Recorded
 from adapters.history import History
-from domain.actors import Actor
+from domain.actors import ONLOOKER, Actor
 from domain.entries import Author, Entry, Head
 from domain.events import Event
 from domain.labels import Span, labels_of
@@ -32,7 +32,8 @@ else:
 
 class EntryView(Struct, frozen=True):
     """A wholly hidden entry has only its position, hash and digests. One whose command is secret
-    has `digests` in place of `time`, `day`, `actor` and `command`."""
+    has `digests` in place of `time`, `day`, `actor` and `command`. `hidden` says that some part is
+    still secret from someone."""
 
     position: int
     hash: str
@@ -98,7 +99,9 @@ def view_of(seen: Seen, world: World) -> EntryView:
     shared: dict[str, Any] = {
         "events": events,
         "voided_by": seen.voided_by,
-        "hidden": any(part.secret for part in (entry.head, *entry.events)),
+        "hidden": not all(
+            can_see(ONLOOKER, part, entry.position, world) for part in (entry.head, *entry.events)
+        ),
     }
     if head is None:
         return EntryView(entry.position, entry.hash, False, digests, summary=summary, **shared)

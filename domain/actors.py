@@ -39,3 +39,7 @@ class Actor(Struct, frozen=True):
         if self.role != "player":
             return self.is_gm
         return self.name in secret.players or not self.characters.isdisjoint(secret.characters)
+
+
+ONLOOKER = Actor("onlooker", "spectator")
+"""Sees what everyone sees, and no more."""

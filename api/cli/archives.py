@@ -10,14 +10,15 @@ from adapters.archives.format import Archive
 from adapters.archives.restore import import_archive
 from adapters.archives.verify import STANDINGS, verify
 from adapters.tokens import ADMIN
-from api.cli.stores import SPECTATOR, find_campaign, open_store
+from api.cli.stores import find_campaign, open_store
+from domain.actors import ONLOOKER
 
 _PROGRESS_STEPS = 10
 
 
 def export_archive(campaign: str | None, output: Path | None, backup: bool, public: bool) -> None:
     with open_store() as store:
-        viewer = SPECTATOR if public else ADMIN
+        viewer = ONLOOKER if public else ADMIN
         chunks = export(find_campaign(store, campaign), viewer, backup=backup, progress=_progress)
         if output is None or (output.exists() and not output.is_file()):
             with output.open("wb") if output else nullcontext(sys.stdout.buffer) as stream:

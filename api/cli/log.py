@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from adapters.chronicle import as_csv, as_markdown
 from adapters.frontier_days import frontier_days
 from adapters.tokens import ADMIN
-from api.cli.stores import SPECTATOR, find_campaign, open_store
+from api.cli.stores import find_campaign, open_store
 from api.entry_views import Seen, search, view_of
+from domain.actors import ONLOOKER
 from domain.aggregates.campaign import Settings
 from domain.frontier.region import Region
 from domain.labels import Span
@@ -24,7 +25,7 @@ def log(
     region: str | None,
     secrets: bool,
 ) -> None:
-    viewer = ADMIN if secrets else SPECTATOR
+    viewer = ADMIN if secrets else ONLOOKER
     with open_store() as store:
         found = find_campaign(store, campaign)
         tip = found.tip()

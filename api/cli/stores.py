@@ -8,12 +8,9 @@ from adapters.errors import Damaged
 from adapters.settings import database_location
 from adapters.storage.connect import connect
 from adapters.store import Store
-from domain.actors import Actor
 from domain.aggregates.campaign import Settings
 from domain.errors import NotFound
 from domain.names import normalize
-
-SPECTATOR = Actor("spectator", "spectator")
 
 
 @contextmanager

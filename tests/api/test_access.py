@@ -57,6 +57,9 @@ def test_a_hidden_entry_shows_only_its_position_hash_and_digests(gm):
     seen = gm.invite("player").read(f"/entries/{entry['position']}")
     assert seen.keys() == {"position", "hash", "digests", "sealed"}
     assert (seen["sealed"], seen["hash"], len(seen["digests"])) == (True, entry["hash"], 3)
+    gm.send("entry.reveal", position=entry["position"])
+    assert entry["hidden"]
+    assert gm.invite("player").read(f"/entries/{entry['position']}") == entry | {"hidden": False}
 
 
 def test_a_revoked_token_stops_working_and_no_list_shows_a_token(any_server):
