@@ -25,7 +25,7 @@ from domain import limits
 T = TypeVar("T")
 
 _encode = msgspec.json.Encoder().encode
-_PRIVATE = {"Cache-Control": "private, no-cache", "Vary": "Authorization"}
+_PRIVATE = {"Cache-Control": "private, no-cache", "Vary": "Authorization, Accept"}
 
 
 @dataclass(frozen=True)
