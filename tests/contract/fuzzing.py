@@ -24,6 +24,7 @@ from tests.support.server import ADMIN_TOKEN
 
 DEPTH = int(os.environ.get("FUZZ_DEPTH", 1))
 SEED = int(os.environ.get("FUZZ_SEED", 1))
+_CAMPAIGN_ID = re.compile(r"[0-9a-f]{25}")
 BEYOND_A_SCHEMA = {
     "bad_archive",
     "bad_dice",
@@ -55,7 +56,7 @@ def fuzz(server, operations, scenarios, phases):
         if "campaign" in case.path_parameters:
             scenes[case.id] = scene = stage.scene_for(_name(case))
             _set_in(scene, case)
-        match_the_real_position(server, case)
+        _match_the_real_position(server, case)
 
     def after_call(context, case, response):
         scene = scenes.pop(case.id, None)
@@ -67,10 +68,28 @@ def fuzz(server, operations, scenarios, phases):
     return statuses
 
 
-def load(server, phases, examples):
+def fuzz_chains(server, operations, scenario):
+    """Gives the operations that were accepted. A chain in a made-up campaign gets a real one."""
+    stage = Stage(server, [scenario], steps=10, seed=SEED)
+
+    def before_call(context, case, kwargs):
+        campaign = case.path_parameters.get("campaign")
+        if campaign is not None and not _CAMPAIGN_ID.fullmatch(str(campaign)):
+            scene = stage.scene_for(_name(case))
+            _set_in(scene, case)
+            scene.is_spent = True
+        _match_the_real_position(server, case)
+
+    # A run stops at the first chain that Hypothesis cannot repeat, as happens on a live server.
+    runs = (load(server, ["stateful"], examples=60, seed=SEED + n) for n in range(4 * DEPTH))
+    statuses = (run(each.include(operation_id=operations), before_call) for each in runs)
+    return set().union(*map(accepted, statuses))
+
+
+def load(server, phases, examples, seed=SEED):
     every_phase = ("examples", "coverage", "fuzzing", "stateful")
     config = {
-        "seed": SEED,
+        "seed": seed,
         "base-url": server.url,
         "headers": {"Authorization": f"Bearer {ADMIN_TOKEN}"},
         "request-timeout": 120,
@@ -90,7 +109,7 @@ def load(server, phases, examples):
     return schema
 
 
-def match_the_real_position(server, case):
+def _match_the_real_position(server, case):
     """A made-up If-Match could only ever get a 412."""
     if "If-Match" in case.headers and case.meta.generation.mode.is_positive:
         id = str(case.path_parameters["campaign"])

@@ -1,7 +1,7 @@
 from contextlib import contextmanager
 from threading import Event, Thread
 
-from tests.contract.fuzzing import accepted, fuzz, load, match_the_real_position, run
+from tests.contract.fuzzing import accepted, fuzz, fuzz_chains, load, run
 from tests.contract.operations import OPERATIONS, is_command
 
 STREAM = "stream_entries"
@@ -34,16 +34,12 @@ def test_the_stream_keeps_the_contract(server):
 
 
 def test_chains_of_linked_requests_keep_the_contract(server):
-    def before_call(context, case, kwargs):
-        match_the_real_position(server, case)
-
     links = {
         id: {link for response in each["responses"].values() for link in response.get("links", {})}
         for id, each in OPERATIONS.items()
     }
     linked = {id for id in links if links[id]}.union(*links.values())
-    schema = load(server, ["stateful"], examples=12).include(operation_id=sorted(linked))
-    assert accepted(run(schema, before_call)) > {"create_campaign"}
+    assert len(fuzz_chains(server, sorted(linked), "high-noon")) >= len(linked) / 2
 
 
 @contextmanager
