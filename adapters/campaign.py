@@ -188,7 +188,7 @@ class Campaign:
         referee = Referee(RULEBOOK, chance, datetime.now(UTC), self.history(tip), vault)
         for command in script(tip.position + 1):
             position = tip.position + len(entries)
-            played = play(referee, played.world, position, actor, command, token_hex(8))
+            played = play(referee, played.world, position, actor, command, _unique)
             entries += played.entries
         if isinstance(vault, ThrowawayVault):
             entries = list(unspoiled(actor, entries, tip.world))
@@ -207,6 +207,10 @@ class Campaign:
             raise Invalid("idempotency_key_reused", detail)
         recorded = list(self.records.ledger.recorded(receipt.after, receipt.through))
         return Outcome(recorded, self.history(self.tip()).at(receipt.through).world, receipt.review)
+
+
+def _unique() -> str:
+    return token_hex(8)
 
 
 def _as_expected(tip: Tip, expected: Container[str] | None) -> Tip:

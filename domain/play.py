@@ -1,6 +1,6 @@
 """The one way in: any command, on any campaign."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from dataclasses import replace as with_changes
 from itertools import chain
@@ -27,12 +27,17 @@ class Played(NamedTuple):
 
 
 def play(
-    referee: Referee, world: World, position: int, actor: Actor, command: Command, unique: str
+    referee: Referee,
+    world: World,
+    position: int,
+    actor: Actor,
+    command: Command,
+    unique: Callable[[], str],
 ) -> Played:
-    """Decide a command on the ledger that ends at `position`. `unique` is new for every call."""
+    """Decide a command on the ledger that ends at `position`. `unique` never repeats itself."""
     authorize(actor, command, world)
     if isinstance(command, Undo | Overrule):
-        nonce = f"{(command.nonce or '')[:150]}/{unique}"
+        nonce = f"{(command.nonce or '')[:150]}/{unique()}"
         return Played(*correct(referee, world, position, actor, command, nonce))
     if not isinstance(command, ResolveDispute):
         return Played(*referee.play(world, position, actor, command))

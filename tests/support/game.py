@@ -114,7 +114,9 @@ class Game:
         command = msgspec.json.decode(msgspec.json.encode(command), type=type(command))
         past = PastInMemory(self.entries, self.checkpoints)
         referee = Referee(self.rulebook, self.chance, NOON, past, vault=None)
-        entries, self.world, report = play(referee, self.world, len(self.entries), by, command, "1")
+        entries, self.world, report = play(
+            referee, self.world, len(self.entries), by, command, lambda: "1"
+        )
         self.entries += entries
         if len(self.entries) % CHECKPOINT_EVERY == 0:
             self.checkpoints[len(self.entries)] = self.world
