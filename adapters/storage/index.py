@@ -18,7 +18,8 @@ BLOCK = 50
 _EVERY_ENTRY = "*"
 _BLOCKS_A_WRITE = 40
 _ROWS_A_READ = 64
-_ENTRIES_A_READ = 50
+_ENTRIES_A_FIRST_READ = 8
+_ENTRIES_A_READ = 64
 
 
 class Index:
@@ -42,8 +43,10 @@ class Index:
         """The entries in the range with a label in the span, in order."""
         indexed = min(self.catch_up(through), through)
         positions = (p for p in self._positions(span, after // BLOCK) if after < p <= indexed)
-        while some := list(islice(positions, _ENTRIES_A_READ)):
+        batch = _ENTRIES_A_FIRST_READ  # A few entries may hold all the rolls that a page wants.
+        while some := list(islice(positions, batch)):
             yield from self._ledger.recorded_at(some)
+            batch = min(2 * batch, _ENTRIES_A_READ)
         for recorded in self._ledger.recorded(max(after, indexed), through):
             if span.matches(labels_of(recorded.entry.head, recorded.entry.events)):
                 yield recorded
