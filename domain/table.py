@@ -22,7 +22,7 @@ from domain.names import unknown_name
 from domain.records import Past, Vault
 from domain.resource_dice import ResourceDice
 from domain.rulesets import Rulebook
-from domain.state import CAMPAIGN, CampaignPart, Root, Sheet, State
+from domain.state import CAMPAIGN, CampaignPart, Sheet, State
 from domain.visibility import is_known, secret_of
 from domain.world import EVERY, ROOT_KINDS, World, fold
 
@@ -79,10 +79,11 @@ class Table:
         """The part that a command names. One that the actor cannot see is unknown to them, and
         naming a hidden one seals the entry."""
         part = self.find(kind, id)
-        root = None if kind.owner == "campaign" else self.now.root(id)
+        root = self.now.root(id) if part is None else self.now.root_of(part)
+        hidden = root is not None and root.hidden
         known = root is None or is_known(root, self.actor)
         if part is not None and known:
-            self.hidden = self.hidden or (root is not None and root.hidden)
+            self.hidden = self.hidden or hidden
             return part
         if issubclass(kind, Sheet) and isinstance(root, Character) and known:
             raise Refused("no_sheet", f"{root.name} has no {kind.noun}.")
@@ -210,7 +211,6 @@ class Table:
         return self._ordinals[counter]
 
     def _sees(self, part: State) -> bool:
-        root = None if part.owner == "campaign" else self.now.root(part.id)
-        if isinstance(root, Root):
+        if root := self.now.root_of(part):
             return is_known(root, self.actor)
         return self.actor.is_gm or part.seen_by(self.actor) is not None

@@ -69,7 +69,7 @@ def _teaches(viewer: Actor, event: Event, world: World) -> bool:
 
 
 def _part_seen_by(viewer: Actor, part: State, world: World) -> State | None:
-    root = None if part.owner == "campaign" else world.root(part.id)
+    root = world.root_of(part)
     if root is not None and not is_known(root, viewer):
         return None
     private = isinstance(root, Character) and root.hidden_sheets and not viewer.plays(root.id)

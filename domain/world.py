@@ -1,7 +1,7 @@
 """The working state of a campaign, and the fold that builds it."""
 
 from collections.abc import Iterable
-from typing import TypeVar, cast
+from typing import TypeVar
 from zlib import crc32
 
 from msgspec import Struct
@@ -40,9 +40,16 @@ class World(Struct, frozen=True):
     def root(self, id: str) -> Root | None:
         """The character, encounter or region with this id. They share one set of ids."""
         for kind in ROOT_KINDS:
-            if part := self.parts.get(f"{kind}/{id}"):
-                return cast(Root, part)
+            if isinstance(part := self.parts.get(f"{kind}/{id}"), Root):
+                return part
         return None
+
+    def root_of(self, part: State) -> Root | None:
+        """The aggregate that a part belongs to, unless that is the campaign."""
+        if part.owner == "campaign":
+            return None
+        root = self.parts.get(f"{part.owner}/{part.id}")
+        return root if isinstance(root, Root) else None
 
     def name_of(self, id: str) -> str:
         root = self.root(id)
