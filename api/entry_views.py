@@ -96,13 +96,9 @@ def view_of(seen: Seen, world: World) -> EntryView:
         return EntryView(entry.position, entry.hash, True, digests)
     events = [seen.events.get(i) or SealedEvent(digests[1 + i]) for i in range(len(entry.events))]
     summary = summarize(seen.events.values(), world.name_of)
-    shared: dict[str, Any] = {
-        "events": events,
-        "voided_by": seen.voided_by,
-        "hidden": not all(
-            can_see(ONLOOKER, part, entry.position, world) for part in (entry.head, *entry.events)
-        ),
-    }
+    secrets = [part for part in (entry.head, *entry.events) if part.secret]
+    hidden = not all(can_see(ONLOOKER, part, entry.position, world) for part in secrets)
+    shared: dict[str, Any] = {"events": events, "voided_by": seen.voided_by, "hidden": hidden}
     if head is None:
         return EntryView(entry.position, entry.hash, False, digests, summary=summary, **shared)
     return EntryView(
