@@ -77,7 +77,7 @@ def _parser():
     parser.add_argument(
         "--scale", type=float, default=1, help="a share of the events, campaigns and streams"
     )
-    parser.add_argument("--repeats", type=int, default=3, help="runs to take each median from")
+    parser.add_argument("--repeats", type=int, default=5, help="runs to take each median from")
     parser.add_argument("--archives", type=Path, help="a folder to keep the long ledgers in")
     return parser
 

@@ -64,17 +64,15 @@ def in_process(bench):
             id = stock.start()
             return len(steps) / sum(seconds(stock.note, id, each) for each in facts)
 
-        def deciding_only():
-            campaign, spent = new_campaign(store), 0
-            for command, _ in steps:
-                spent += seconds(campaign.preview, ADMIN, lambda _, command=command: [command])
-                send(campaign, command)
-            return len(steps) / spent
+        def storing_only():
+            ledger = new_campaign(store).records.ledger
+            return len(steps) / sum(seconds(ledger.append, step.recorded) for step in steps)
 
         # A pass takes under a second, so each trial is the middle one of several.
-        *rates, decided = bench.medians(*(_middle_of(3, t) for t in (ours, theirs, deciding_only)))
-    yield Row("Commands/s in process", *rates, at_least(2))
-    yield Row("The same as previews, which store nothing", decided)
+        trials = (_middle_of(3, trial) for trial in (ours, theirs, storing_only))
+        played, stock_rate, stored = bench.medians(*trials)
+    yield Row("Commands/s in process", played, stock_rate, at_least(2))
+    yield Row("The same, with the entries already decided", stored, stock_rate)
 
 
 def replay(bench):
