@@ -26,8 +26,9 @@ LEAVES_A_GAP = """NEW.originator_version > 1 AND NOT EXISTS (
 an entry goes in only at the very end of a campaign that still exists."""
 
 _TABLES = (
+    # Plain TEXT, as the ledger has it: PostgreSQL cannot join two collations by index.
     """CREATE TABLE IF NOT EXISTS campaigns (
-        id {text} PRIMARY KEY, created BIGINT NOT NULL, ready INTEGER NOT NULL,
+        id TEXT PRIMARY KEY, created BIGINT NOT NULL, ready INTEGER NOT NULL,
         revocations INTEGER NOT NULL DEFAULT 0)""",
     """CREATE TABLE IF NOT EXISTS seeds (
         campaign {text}, commitment {text}, seed TEXT NOT NULL,
