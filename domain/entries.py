@@ -35,6 +35,8 @@ class Head(Concealable, frozen=True, omit_defaults=True):
     correction: int | None = None
     """The correction that wrote this entry, as a replay or as a default taken on the way."""
     replays: int | None = None
+    plays: tuple[str, ...] = ()
+    """Of the characters that it read, those that a player who sent it played."""
 
 
 class Entry(Struct, frozen=True):
@@ -44,3 +46,7 @@ class Entry(Struct, frozen=True):
     hash: str
     head: Head
     events: tuple[Event, ...]
+
+    @property
+    def is_wholly_secret(self) -> bool:
+        return all(part.secret for part in (self.head, *self.events))

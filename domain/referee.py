@@ -133,6 +133,7 @@ def entry_from(
         story,
         table.reads,
         tuple(table.writes),
+        plays=tuple(id for id in sorted(actor.characters) if Character.key(id) in table.reads),
         secret=secret or UNSET,
     )
     return Entry(position, "", head, events)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from domain.actors import GM_ONLY, Actor
+from domain.actors import GM_ONLY, ONLOOKER, Actor
 from domain.corrections.commands import Overrule, Undo
 from domain.corrections.events import (
     AggregateCorrected,
@@ -28,6 +28,7 @@ from domain.state import CAMPAIGN
 from domain.story import story_since, voided_by
 from domain.summaries import summarize
 from domain.table import Table
+from domain.visibility import can_see
 from domain.world import World
 
 
@@ -154,7 +155,7 @@ def _record(
     kind: Literal["undo", "overrule"] = "overrule" if isinstance(command, Overrule) else "undo"
     through = position + len(retelling.written)
     made = CorrectionMade(CAMPAIGN, kind, target.position, command.reason, _reach(touched), through)
-    private = command.hidden or target.head.secret is not UNSET
+    private = command.hidden or not can_see(ONLOOKER, target.head, target.position, before)
     events: list[Event] = [replace(made, secret=GM_ONLY) if private else made]
     events += [(EntryRestored if live else EntryVoided)(CAMPAIGN, at) for at, live in flips.items()]
     events += [

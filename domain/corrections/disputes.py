@@ -2,9 +2,7 @@
 
 from typing import Literal
 
-from msgspec import UNSET
-
-from domain.actors import Secret
+from domain.actors import ONLOOKER, Secret
 from domain.commands import Command
 from domain.corrections.commands import Overrule, Overruling, Undo
 from domain.errors import Refused
@@ -83,7 +81,7 @@ def open_dispute(table: Table, command: OpenDispute) -> None:
         raise Refused("permanent", f"Entry {entry.position} cannot be corrected, nor disputed.")
     if any((d.position, d.by) == (entry.position, actor.name) for d in table.now.all(Dispute)):
         raise Refused("already_disputed", f"You have already disputed entry {entry.position}.")
-    private = table.hidden or entry.head.secret is not UNSET
+    private = table.hidden or not can_see(ONLOOKER, entry.head, entry.position, table.now)
     table.emit(
         DisputeOpened(
             CAMPAIGN, table.first_position, entry.position, actor.name, command.reason, private

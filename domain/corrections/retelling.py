@@ -1,6 +1,6 @@
 """Walking the story forward from a change, to find what rested on it and decide that again."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from msgspec import Struct
@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from domain import limits
 from domain.actors import Actor
-from domain.aggregates.character import Character
 from domain.commands import Command
 from domain.corrections.commands import Overrule, Undo
 from domain.dice.rolls import DiceRolled
@@ -97,7 +96,11 @@ class Retelling:
         dice = self._dice(steps_ahead)
         dice.earlier, dice.earlier_position, dice.overruled = earlier, entry.position, overruled
         command = replace(command, nonce=self.nonce, prompt=None)
-        again = self.referee.decide(world, _author_of(entry), command, dice, entry.head.story)
+        author, story = _author_of(entry), entry.head.story
+        again = self.referee.decide(world, author, command, dice, story)
+        if entry.is_wholly_secret and not again.is_wholly_secret:
+            # What sealed it, such as a hidden fight, is no longer there.
+            again = self.referee.decide(world, author, replace(command, hidden=True), dice, story)
         head = replace(again.head, correction=self.position, replays=entry.position)
         return replace(again, head=head)
 
@@ -128,13 +131,8 @@ def rolls_of(entry: Entry) -> dict[str, DiceRolled]:
 
 
 def _author_of(entry: Entry) -> Actor:
-    """Their right to act was checked the first time, so they play whoever the entry involved."""
     author = entry.head.actor
-    return Actor(author.name, author.role, frozenset(_ids_in(entry.head.reads, Character.key(""))))
-
-
-def _ids_in(keys: Iterable[str], prefix: str) -> Iterable[str]:
-    return (key.removeprefix(prefix) for key in keys if key.startswith(prefix))
+    return Actor(author.name, author.role, frozenset(entry.head.plays))
 
 
 def _place_between(after: Place, before: Place, position: int) -> Place:
