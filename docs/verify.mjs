@@ -79,13 +79,16 @@ entries.forEach((entry, n) => {
 if (header.position !== entries.length || header.hash !== hash) fail(entries.length + 1, "cut off");
 
 let recomputed = 0;
-const inUse = new Map();
+const inUse = new Map(), voided = new Set();
 for (const { position, head, events } of entries) {
   events.forEach((event, index) => {
-    if (event.type === "seed.committed") inUse.set(event.hidden, event.commitment);
+    if (event.type === "entry.voided") voided.add(event.position);
+    if (event.type === "entry.restored") voided.delete(event.position);
     if (event.type !== "dice.rolled") return;
     if (event.origin === "replayed") {
-      const earlier = entries[event.cites.position - 1].events.find(({ key }) => key === event.key);
+      const cited = event.cites.position;
+      if (!voided.has(cited) || (head.command && head.replays !== cited)) fail(position, "not a replay");
+      const earlier = entries[cited - 1].events.find(({ key }) => key === event.key);
       const kept = (roll) => String(roll.faces.slice(0, event.cites.kept));
       if (earlier && kept(earlier) !== kept(event)) fail(position, "not the roll that it cites");
     } else if (event.origin !== "engine") return;
@@ -95,5 +98,6 @@ for (const { position, head, events } of entries) {
     if (String(faces) !== String(event.faces)) fail(position, `its seed gives ${faces}`);
     recomputed++;
   });
+  for (const { type, hidden, commitment } of events) if (type === "seed.committed") inUse.set(hidden, commitment);
 }
 console.log(`${entries.length} entries hold, and ${recomputed} rolls were recomputed.`);

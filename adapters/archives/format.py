@@ -28,7 +28,7 @@ class Header(Struct, frozen=True, omit_defaults=True):
     """Only a backup has `seeds`, which are unrevealed ones."""
 
     tallybook: Literal["archive"]
-    format: int
+    format: Annotated[int, Meta(ge=1)]
     name: str
     position: Annotated[int, Meta(ge=1)]
     hash: str

@@ -12,6 +12,7 @@ from adapters.archives.format import Archive, flaw
 from adapters.chain import GENESIS, Line, decode_event, digest, is_sealed, link
 from adapters.provable_dice import commitment_to, picks
 from domain.corrections.commands import Overruling
+from domain.corrections.events import EntryRestored, EntryVoided
 from domain.dice.pools import Die
 from domain.dice.rolls import DiceRolled
 from domain.dice.seeds import SeedCommitted, SeedRevealed
@@ -84,6 +85,8 @@ class _Audit:
         self._cited: dict[tuple[int, str], tuple[DiceRolled, Standing] | None] = {}
         self._with_sealed_events: set[int] = set()
         self._cited_positions: set[int] = set()
+        self._cited_and_voided: set[int] = set()
+        self._correction: int | None = None
         self._overruling: dict[str, Any] | None = None
 
     def survey(self, line: Line) -> None:
@@ -103,16 +106,27 @@ class _Audit:
         head = None if is_sealed(line.head) else _decode_head(line.head)
         if head is None or head.correction is None:
             self._overruling = head.command if head else None
+        if head and head.correction is None:
+            self._correction = None
+        elif head and head.correction != self._correction:
+            raise _Flaw("the entry is not part of the correction that it names")
         if line.position in self._cited_positions and any(map(is_sealed, line.events)):
             self._with_sealed_events.add(line.position)
+        committed = {}
         for index, event in _events(line):
             if isinstance(event, SeedCommitted):
-                self._in_use[event.hidden] = event.commitment
+                committed[event.hidden] = event.commitment
+            elif isinstance(event, EntryVoided | EntryRestored):
+                self._correction = line.position
+                self._cited_and_voided.discard(event.position)
+                if isinstance(event, EntryVoided) and event.position in self._cited_positions:
+                    self._cited_and_voided.add(event.position)
             elif isinstance(event, DiceRolled):
                 standing = self._standing(event, head, line.position, index)
                 self.rolls[standing] += 1
                 if (line.position, event.key) in self._cited:
                     self._cited[line.position, event.key] = (event, standing)
+        self._in_use |= committed  # Only now, or a seed could be chosen to suit this entry's nonce.
 
     def _standing(self, roll: DiceRolled, head: Head | None, position: int, index: int) -> Standing:
         fit(roll.faces, roll.thrown, roll.key)
@@ -127,12 +141,13 @@ class _Audit:
             return self._recompute(roll, head, position, index, kept=0)
         if roll.cites is UNSET or not 1 <= roll.cites.kept <= len(roll.faces):
             raise _Flaw(f"the replayed roll {roll.key} cites no earlier one")
-        carried, kept = (
-            self._carried_over(roll, roll.cites.position, roll.cites.kept),
-            roll.cites.kept,
-        )
+        cited, kept = roll.cites.position, roll.cites.kept
+        is_replay = head is None or (head.correction is not None and head.replays == cited)
+        if not is_replay or cited not in self._cited_and_voided:
+            raise _Flaw(f"the roll {roll.key} cites entry {cited}, which this one does not replace")
+        carried = self._carried_over(roll, cited, kept)
         if kept == len(roll.faces):
-            return carried
+            return carried if head else "sealed"
         return max(carried, self._recompute(roll, head, position, index, kept), key=STANDINGS.index)
 
     def _check_overruled(self, roll: DiceRolled, head: Head | None) -> None:

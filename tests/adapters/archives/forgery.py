@@ -4,6 +4,9 @@ import json
 
 from adapters.archives.export import export
 from adapters.chain import GENESIS, decode_line, digest, encode, link
+from adapters.provable_dice import commitment_to, picks
+
+_SEED = "5e" * 32
 
 
 def lines_of(campaign, viewer, **how):
@@ -17,11 +20,42 @@ def saved(folder, lines):
     return path
 
 
+def with_entry(lines, position, change):
+    entry = json.loads(lines[position])
+    change(entry)
+    return [*lines[:position], encode(entry), *lines[position + 1 :]]
+
+
 def with_event(lines, position, change):
     """The lines, with `change` having altered the first event of an entry."""
-    entry = json.loads(lines[position])
-    change(entry["events"][0])
-    return [*lines[:position], encode(entry), *lines[position + 1 :]]
+    return with_entry(lines, position, lambda entry: change(entry["events"][0]))
+
+
+def as_a_replay(lines, position, of, **head):
+    """An earlier roll shown again, as if a correction had carried it over."""
+    old = json.loads(lines[of])["events"][0]
+    cites = {"position": of, "kept": len(old["faces"])}
+
+    def change(entry):
+        entry["head"] |= head
+        entry["events"] = [old | {"origin": "replayed", "cites": cites}]
+
+    return rechained(with_entry(lines, position, change))
+
+
+def with_a_seed_to_suit(lines, position, revealed_at):
+    """Other faces, from a seed that was committed to in the roll's own entry."""
+
+    def change(entry):
+        roll, nonce = entry["events"][0], entry["head"]["command"]["nonce"]
+        pick = picks(_SEED, position, 1, nonce)
+        roll["faces"] = [pick(100) + 1 for _ in roll["faces"]]
+        entry["events"] = [{"type": "seed.committed", **seed, "position": position}, roll]
+
+    seed = {"aggregate": "campaign", "commitment": commitment_to(_SEED), "hidden": False}
+    revealed = {"type": "seed.revealed", **seed, "seed": _SEED}
+    lines = with_entry(lines, revealed_at, lambda entry: entry["events"].append(revealed))
+    return rechained(with_entry(lines, position, change))
 
 
 def another_face(roll):

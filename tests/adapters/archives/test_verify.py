@@ -10,7 +10,15 @@ from domain.core.seeds import RevealDice
 from domain.dice.rolls import DiceRolled
 from domain.errors import Invalid
 from domain.registry import RULEBOOK
-from tests.adapters.archives.forgery import another_face, lines_of, rechained, saved, with_event
+from tests.adapters.archives.forgery import (
+    another_face,
+    as_a_replay,
+    lines_of,
+    rechained,
+    saved,
+    with_a_seed_to_suit,
+    with_event,
+)
 from tests.support.game import GM, player
 from tests.support.programs import require
 from tests.support.server import ROOT
@@ -30,8 +38,15 @@ FORGERIES = {
         12,
         lambda lines: rechained(with_event(lines, 12, another_face)),
     ),
+    "a replay of a roll that stands": (5, lambda lines: as_a_replay(lines, 5, of=2, replays=2)),
+    "a voided roll shown again": (14, lambda lines: as_a_replay(lines, 14, of=5)),
+    "a seed chosen to suit": (2, lambda lines: with_a_seed_to_suit(lines, 2, revealed_at=13)),
 }
 SUBTLER_FORGERIES = {
+    "a replay after its correction has ended": (
+        14,
+        lambda lines: as_a_replay(lines, 14, of=5, replays=5, correction=6),
+    ),
     "a file cut within a line": (15, lambda lines: [*lines[:15], lines[15][:90]]),
     "changed table dice, rechained": (
         3,
