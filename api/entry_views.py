@@ -10,10 +10,10 @@ from adapters.chain import AnyEvent, Recorded
 from adapters.history import History
 from domain.actors import ONLOOKER, Actor
 from domain.entries import Author, Entry, Head
-from domain.events import Event
+from domain.events import Event, Names
 from domain.labels import Span, labels_of
 from domain.summaries import one_line, summarize
-from domain.visibility import can_see
+from domain.visibility import can_see, names_known_to
 from domain.world import World
 
 
@@ -59,6 +59,7 @@ class Seen(NamedTuple):
     head: Head | None
     events: dict[int, Event]
     voided_by: int | None
+    names: Names
 
     @property
     def entry(self) -> Entry:
@@ -69,7 +70,7 @@ def seen_by(viewer: Actor, world: World, recorded: Recorded, voided_by: int | No
     entry = recorded.entry
     head = entry.head if can_see(viewer, entry.head, entry.position, world) else None
     events = {i: e for i, e in enumerate(entry.events) if can_see(viewer, e, entry.position, world)}
-    return Seen(recorded, head, events, voided_by)
+    return Seen(recorded, head, events, voided_by, names_known_to(viewer, world))
 
 
 def search(
@@ -95,11 +96,12 @@ def view_of(seen: Seen, world: World) -> EntryView:
     if head is None and not seen.events:
         return EntryView(entry.position, entry.hash, True, digests)
     events = [seen.events.get(i) or SealedEvent(digests[1 + i]) for i in range(len(entry.events))]
-    summary = summarize(seen.events.values(), world.name_of)
+    summary = summarize(seen.events.values(), seen.names)
     secrets = [part for part in (entry.head, *entry.events) if part.secret]
     hidden = not all(can_see(ONLOOKER, part, entry.position, world) for part in secrets)
     shared: dict[str, Any] = {"events": events, "voided_by": seen.voided_by, "hidden": hidden}
     if head is None:
+        summary = summary or "This entry is partly sealed."
         return EntryView(entry.position, entry.hash, False, digests, summary=summary, **shared)
     return EntryView(
         entry.position,

@@ -14,7 +14,7 @@ from adapters.errors import Unavailable
 from adapters.tokens import ADMIN_ID
 from api.dispatch import Dispatcher
 from api.entry_views import seen_by, view_of
-from domain.actors import Actor
+from domain.actors import ONLOOKER, Actor
 from domain.world import World
 
 POLL_SECONDS = 0.1
@@ -32,13 +32,13 @@ class Batch:
     voided: dict[int, int]
     world: World
     token_ids: set[str]
-    _frames: dict[Actor | None, bytes] = field(default_factory=dict)
+    _frames: dict[Actor, bytes] = field(default_factory=dict)
 
     def frames(self, viewer: Actor) -> bytes:
         has_secrets = any(b'"secret":' in each.line for each in self.recorded)
-        audience = viewer if has_secrets else None
+        audience = viewer if has_secrets else ONLOOKER
         if audience not in self._frames:
-            self._frames[audience] = b"".join(self._frame(viewer, each) for each in self.recorded)
+            self._frames[audience] = b"".join(self._frame(audience, each) for each in self.recorded)
         return self._frames[audience]
 
     def _frame(self, viewer: Actor, recorded: Recorded) -> bytes:

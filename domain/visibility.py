@@ -10,7 +10,7 @@ from domain.aggregates.campaign import Disclosure
 from domain.aggregates.character import Character
 from domain.dice.rolls import DiceRolled
 from domain.entries import Entry
-from domain.events import Change, Concealable, Event
+from domain.events import Change, Concealable, Event, Names
 from domain.state import Root, Sheet, State
 from domain.world import World
 
@@ -25,6 +25,16 @@ def can_see(viewer: Actor, part: Concealable, position: int, world: World) -> bo
 def is_known(root: Root, viewer: Actor) -> bool:
     """Whether a viewer may know that this aggregate exists."""
     return not root.hidden or viewer.plays(root.id)
+
+
+def names_known_to(viewer: Actor, world: World) -> Names:
+    """An open event may name what has since been hidden, such as by undoing its reveal."""
+
+    def name_of(id: str) -> str:
+        root = world.root(id)
+        return root.name if root and is_known(root, viewer) else id
+
+    return name_of
 
 
 def secret_of(event: Event, world: World) -> Secret | None:

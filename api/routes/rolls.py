@@ -150,8 +150,8 @@ def _view(call: Call, seen: Seen, index: int, roll: DiceRolled) -> RollView:
         roll.origin,
         roll.cites or None,
         _proof(roll, position, world),
-        summarize([roll], world.name_of),
-        summarize(outcome_of(index, seen, call.history, call.actor, world), world.name_of),
+        summarize([roll], seen.names),
+        summarize(outcome_of(index, seen, call.history, call.actor, world), seen.names),
         seen.voided_by,
     )
 

@@ -290,3 +290,17 @@ def test_an_idempotency_key_replays_no_one_elses_secret(planted):
     first = ok(planted.gm.post("/commands/whisper", body, key), 201)
     second = ok(planted.player.post("/commands/whisper", body, key), 201)
     assert second["position"] == first["position"] + 1
+
+
+def test_an_open_entry_does_not_give_the_name_of_one_who_is_hidden_again(server):
+    gm = server.campaign()
+    gm.send("character.create", id="stranger", name="A stranger", hidden=True)
+    reveal = gm.send("character.reveal", character="stranger")["position"]
+    gm.send("roll", dice="d6", character="stranger")
+    gm.send("undo", position=reveal, reason="Too soon.", dependents="undo")
+    last = gm.send("character.rename", character="stranger", name=MARKER)["position"]
+    onlooker = gm.invite("spectator")
+    with following(onlooker, after=0) as reader:
+        streamed = reader.take(last)
+    assert MARKER in gm.items("/rolls")[0]["summary"]
+    assert MARKER not in repr([streamed, onlooker.items("/entries"), onlooker.items("/rolls")])
