@@ -209,13 +209,17 @@ class Campaign:
         return Outcome(recorded, self.history(self.tip()).at(receipt.through).world, receipt.review)
 
 
+def check_unmoved(position: int, expected: Container[str] | None) -> None:
+    if expected is not None and str(position) not in expected:
+        raise Moved(position)
+
+
 def _unique() -> str:
     return token_hex(8)
 
 
 def _as_expected(tip: Tip, expected: Container[str] | None) -> Tip:
-    if expected is not None and str(tip.position) not in expected:
-        raise Moved(tip.position)
+    check_unmoved(tip.position, expected)
     return tip
 
 

@@ -61,6 +61,12 @@ class Call:
     def history(self) -> History:
         return self.campaign.history(self.tip)
 
+    @property
+    def expected(self) -> set[str] | None:
+        """The positions that `If-Match` allows, or None for any."""
+        tags = etags(self.headers, "if-match")
+        return None if not tags or "*" in tags else tags
+
 
 @dataclass(frozen=True)
 class Reply:
@@ -92,6 +98,8 @@ class Operation:
     has_etag: bool = False
     plays: bool = False
     """It appends to the ledger, and so takes `Idempotency-Key`, `If-Match` and `?preview=`."""
+    has_if_match: bool = False
+    """It takes `If-Match` though it does not play."""
     name: str = ""
 
     @property
@@ -114,14 +122,6 @@ class Page(Struct, Generic[T]):
 def page_of(items: Iterable[T], limit: int, cursor: Callable[[T], int | str]) -> Page[T]:
     found = list(islice(items, limit + 1))
     return Page(found[:limit], cursor(found[limit - 1]) if len(found) > limit else None)
-
-
-def following(items: Iterable[T], after: str | None, id_of: Callable[[T], str]) -> Iterator[T]:
-    """The items after the one with this id, for lists that are in no order of their ids."""
-    rest = iter(items)
-    if after is not None:
-        next((item for item in rest if id_of(item) == after), None)
-    return rest
 
 
 def etags(headers: Mapping[str, str], name: str) -> set[str]:

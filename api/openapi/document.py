@@ -49,7 +49,7 @@ _PATH_VALUES: dict[str, Schema] = {
 }
 _HEADERS = {
     "Idempotency-Key": "The same key and body give the first answer again, and play only once.",
-    "If-Match": 'Play only if the campaign is still at this position, as in `"12"`.',
+    "If-Match": 'Act only if the campaign is still at this position, as in `"12"`.',
     "If-None-Match": "Answer 304 if the ETag would be this one.",
     "Last-Event-ID": "Resume after this position.",
 }
@@ -144,10 +144,13 @@ def _parameters(operation: Operation, components: Components) -> list[Schema]:
         query = components.resolved(operation.query)
         for name, schema in query["properties"].items():
             parameters.append(_query_parameter(name, schema, name in query["required"]))
-    headers = ["Idempotency-Key", "If-Match"] * operation.plays + [
-        "If-None-Match"
-    ] * operation.has_etag
-    headers += ["Last-Event-ID"] * (operation is stream.OPERATION)
+    takes = {
+        "Idempotency-Key": operation.plays,
+        "If-Match": operation.plays or operation.has_if_match,
+        "If-None-Match": operation.has_etag,
+        "Last-Event-ID": operation is stream.OPERATION,
+    }
+    headers = [name for name, taken in takes.items() if taken]
     return parameters + [{"$ref": f"#/components/parameters/{name}"} for name in headers]
 
 
@@ -201,7 +204,7 @@ def _errors_of(operation: Operation) -> list[int]:
         403: guarded and operation.access != "token",
         404: "{" in operation.path or (posts and not guarded),
         409: guarded and bool(operation.body or operation.query),
-        412: operation.plays,
+        412: operation.plays or operation.has_if_match,
         413: posts,
         422: bool(operation.body or operation.query or operation.takes),
         429: guarded,

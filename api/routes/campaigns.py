@@ -7,7 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from adapters.archives.export import export
 from adapters.archives.format import Archive
 from adapters.archives.restore import import_archive
-from adapters.campaign import Campaign
+from adapters.campaign import Campaign, check_unmoved
 from adapters.errors import Damaged
 from api.operations import CAMPAIGN_PATH, Call, Limit, Operation, Page, Reply, page_of, read
 from domain.aggregates.campaign import Settings
@@ -73,7 +73,7 @@ def list_campaigns(call: Call) -> Page[CampaignSummary]:
 
 def delete_campaign(call: Call) -> None:
     """Delete a campaign, with its seeds and tokens, for good."""
-    call.campaign.position()  # There must be one, though it may be damaged.
+    check_unmoved(call.campaign.position(), call.expected)  # Its entries may be damaged.
     call.store.delete(call.campaign.id)
 
 
@@ -82,6 +82,7 @@ def fork_campaign(call: Call) -> Reply:
 
     It gets new seeds and no tokens, but for one that a GM who is not the admin gets back.
     """
+    check_unmoved(call.tip.position, call.expected)
     at = call.body.at or call.tip.position
     if at > call.tip.position:
         raise Refused("no_such_entry", f"There is no entry {at} yet.")
@@ -127,7 +128,7 @@ OPERATIONS = (
     Operation(
         "GET", _ALL, list_campaigns, _TAG, "admin", query=IdsQuery, returns=Page[CampaignSummary]
     ),
-    Operation("DELETE", CAMPAIGN_PATH, delete_campaign, _TAG, "admin", 204),
+    Operation("DELETE", CAMPAIGN_PATH, delete_campaign, _TAG, "admin", 204, has_if_match=True),
     Operation(
         "POST",
         f"{CAMPAIGN_PATH}/forks",
@@ -137,6 +138,7 @@ OPERATIONS = (
         201,
         body=NewFork,
         returns=CampaignSummary,
+        has_if_match=True,
     ),
     read("/export", export_campaign, _TAG, query=ExportQuery, other_media=(ARCHIVE,)),
     Operation(

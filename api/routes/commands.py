@@ -9,7 +9,7 @@ from msgspec.json import encode
 from adapters.campaign import NO_REVIEW, Idempotency, Outcome, Script
 from adapters.review import Review
 from api.entry_views import EntryView, seen_by, view_of
-from api.operations import CAMPAIGN_PATH, Call, Operation, Reply, etags
+from api.operations import CAMPAIGN_PATH, Call, Operation, Reply
 from domain.registry import RULEBOOK
 
 PATH = CAMPAIGN_PATH + "/commands/{type}"
@@ -45,15 +45,13 @@ def send_command(call: Call) -> Reply:
 
 def play(call: Call, script: Script, request: bytes) -> Outcome:
     """Play or preview a script, under the request's conditions."""
-    tags = etags(call.headers, "if-match")
-    expected = None if not tags or "*" in tags else tags
     if call.query.preview:
-        return call.campaign.preview(call.actor, script, expected)
+        return call.campaign.preview(call.actor, script, call.expected)
     key = call.headers.get("idempotency-key")
     once = (
         Idempotency(_digest(f"{call.grant.id}:{key}".encode()), _digest(request)) if key else None
     )
-    return call.campaign.play(call.actor, script, expected, once)
+    return call.campaign.play(call.actor, script, call.expected, once)
 
 
 def standing(call: Call, outcome: Outcome) -> int:

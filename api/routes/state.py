@@ -1,13 +1,13 @@
 """Reading state: now, at a position, or at the end of a day."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from operator import itemgetter
 from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
 
 from adapters.aggregates import campaign_fields, whole
-from api.operations import Call, Limit, Page, Reply, following, page_of, read
+from api.operations import Call, Limit, Page, Reply, page_of, read
 from api.schemas import CampaignView, CharacterView, EncounterView
 from domain import limits
 from domain.aggregates.character import Character
@@ -90,9 +90,7 @@ def list_encounters(call: Call) -> Reply:
     if query.status == "running":
         return _list(call, Encounter)
     reading = _reading(call)
-    found = (
-        _encounter(call, reading, id) for id in following(_ever_started(call), query.after, str)
-    )
+    found = (_encounter(call, reading, id) for id in _following(_ever_started(call), query.after))
     wanted = (each for each in found if each and query.status in (None, each["status"]))
     return Reply(page_of(wanted, query.limit, _id_of), reading.ledger_through)
 
@@ -121,9 +119,19 @@ def _reading(call: Call) -> Reading:
 
 def _list(call: Call, kind: type[Root]) -> Reply:
     reading = _reading(call)
-    roots = following(reading.world.all(kind), call.query.after, lambda root: root.id)
-    wholes = (whole(root, reading.world) for root in roots)
+    roots, after = {root.id: root for root in reading.world.all(kind)}, call.query.after
+    if after is not None and after not in roots:
+        raise Refused("stale_cursor", f'"{after}" is not in this list now. Read it from the start.')
+    wholes = (whole(roots[id], reading.world) for id in _following(roots, after))
     return Reply(page_of(wholes, call.query.limit, _id_of), reading.ledger_through)
+
+
+def _following(ids: Iterable[str], after: str | None) -> Iterator[str]:
+    """These lists are in no order of their ids."""
+    rest = iter(ids)
+    if after is not None:
+        next((id for id in rest if id == after), None)
+    return rest
 
 
 def _get(call: Call, kind: type[Root]) -> Reply:

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from adapters.tokens import SIGN_IN_SECONDS, Grant
-from api.operations import CAMPAIGN_PATH, Call, Operation, Page, following, page_of
+from api.operations import CAMPAIGN_PATH, Call, Operation, Page, page_of
 from api.routes.campaigns import IdsQuery
 from domain import limits
 from domain.actors import Actor, Role
@@ -71,7 +71,8 @@ def create_token(call: Call) -> IssuedToken:
 
 def list_tokens(call: Call) -> Page[TokenView]:
     """List this campaign's tokens, without their secrets."""
-    grants = following(call.tokens.of_campaign(_campaign(call)), call.query.after, lambda g: g.id)
+    after = call.query.after or ""
+    grants = (grant for grant in call.tokens.of_campaign(_campaign(call)) if grant.id > after)
     return page_of(map(_view, grants), call.query.limit, lambda token: token.id)
 
 

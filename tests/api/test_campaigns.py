@@ -51,3 +51,29 @@ def test_a_gm_who_forks_gets_a_token_for_the_fork(server):
     problem(gm.within(made["id"]).get(), 403, "wrong_campaign")
     gm.token = made["token"]
     assert gm.within(made["id"]).read()["position"] == 2
+
+
+def test_a_campaign_that_has_moved_on_is_neither_forked_nor_deleted(server):
+    gm = server.campaign()
+    gm.send("roll", dice="d6")
+    assert gm.post("/forks", {}, {"If-Match": '"1"'}).status_code == 412
+    assert gm.request("DELETE", "", {"If-Match": '"1"'}).status_code == 412
+    assert gm.request("DELETE", "", {"If-Match": '"2"'}).status_code == 204
+
+
+def test_paging_through_tokens_goes_on_past_one_that_was_revoked(server):
+    gm = server.campaign()
+    for name in ("Ann", "Bo"):
+        gm.invite("player", name=name)
+    cursor = gm.read("/tokens", limit=1)["next"]
+    assert gm.request("DELETE", f"/tokens/{cursor}").status_code == 204
+    assert [token["name"] for token in gm.items("/tokens", after=cursor)] == ["Bo"]
+
+
+def test_paging_from_a_character_who_is_gone_says_so(server):
+    gm = server.campaign()
+    for id in ("ann", "bo"):
+        gm.send("character.create", id=id, name=id.title())
+    cursor = gm.read("/characters", limit=1)["next"]
+    gm.send("undo", position=2, reason="Wrong game.")
+    problem(gm.get("/characters", after=cursor), 409, "stale_cursor")
