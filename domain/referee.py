@@ -16,9 +16,9 @@ from domain.core.days import AdvanceDays
 from domain.core.encounters import Autoplay, running
 from domain.corrections.commands import Overruling
 from domain.dice.rolls import DiceRolled
-from domain.dice.sources import Chance, Dice
+from domain.dice.sources import Chance, Dice, no_roll_due
 from domain.entries import Author, Entry, Head, Place
-from domain.errors import Invalid, Refused
+from domain.errors import Refused
 from domain.labels import encounters_in
 from domain.options import Option
 from domain.prompts import check_prompt, defaults
@@ -53,8 +53,7 @@ class Referee:
             world = world.after(entries[-1:])
             step = self._next_step(world, actor, command, entries)
         if given:
-            detail = f"No roll was due for the faces {list(given[0])}."
-            raise Invalid("faces_do_not_fit", detail, pointer="/faces")
+            raise no_roll_due(given[0])
         return entries, world
 
     def decide(

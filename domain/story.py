@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from heapq import merge
 from typing import NamedTuple
 
+from domain.corrections.disputes import CORRECTING, DisputeResolved
 from domain.corrections.events import correction_in, flips_in
 from domain.entries import Entry, Place
 from domain.records import Past
@@ -60,10 +61,12 @@ def world_at(past: Past, position: int) -> World:
 
 
 def settled(past: Past, position: int) -> int:
-    """The position itself or, if it lies inside a correction, the end of that correction."""
+    """The position itself or, inside a correction or at the ruling for one, that one's end."""
     if position == 0:
         return 0
     entry = past.entry(position)
+    if any(isinstance(e, DisputeResolved) and e.ruling in CORRECTING for e in entry.events):
+        entry = past.entry(position + 1)
     made = correction_in(past.entry(entry.head.correction) if entry.head.correction else entry)
     return made.through if made else position
 

@@ -19,6 +19,7 @@ from domain.corrections.events import (
 from domain.corrections.report import Report, report_of
 from domain.corrections.retelling import Dropped, Retelling, rolls_of
 from domain.corrections.reversal import Reversal
+from domain.dice.sources import no_roll_due
 from domain.entries import Author, Entry, Head
 from domain.errors import Refused
 from domain.events import Change, Event
@@ -84,6 +85,8 @@ def _target(
         raise Refused("permanent", detail)
     if isinstance(command, Overrule):
         _roll_key(target, command)
+    elif command.faces:
+        raise no_roll_due(command.faces[0])
     return target
 
 

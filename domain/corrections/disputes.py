@@ -5,6 +5,7 @@ from typing import Literal
 from domain.actors import ONLOOKER, Secret
 from domain.commands import Command
 from domain.corrections.commands import Overrule, Overruling, Undo
+from domain.dice.sources import no_roll_due
 from domain.errors import Refused
 from domain.events import Change, Names
 from domain.state import CAMPAIGN, CampaignPart
@@ -12,7 +13,8 @@ from domain.table import Table
 from domain.values import Position, Reason
 from domain.visibility import can_see
 
-Ruling = Literal["uphold", "undo", "overrule"]
+Ruling = Literal["uphold", "undo", "overrule", "moot"]
+CORRECTING: tuple[Ruling, ...] = ("undo", "overrule")
 
 
 class Dispute(CampaignPart, frozen=True):
@@ -59,6 +61,8 @@ class DisputeResolved(DisputeChange, frozen=True, tag="dispute.resolved"):
         return None
 
     def narrate(self, name: Names) -> str:
+        if self.ruling == "moot":
+            return f"{self.by} closes the dispute of entry {self.position} as moot: {self.reason}"
         return f"{self.by} rules to {self.ruling} entry {self.position}: {self.reason}"
 
 
@@ -92,7 +96,8 @@ def open_dispute(table: Table, command: OpenDispute) -> None:
 
 class ResolveDispute(Overruling, frozen=True, tag="dispute.resolve"):
     """Rule on a dispute, named by the position that opened it. `uphold` lets the entry stand;
-    `undo` and `overrule` correct it in the same transaction."""
+    `undo` and `overrule` correct it in the same transaction; `moot` only closes the dispute, as
+    when the entry has been voided meanwhile."""
 
     example = {"dispute": 3, "ruling": "uphold", "reason": "The tag was declared too late."}
 
@@ -102,7 +107,9 @@ class ResolveDispute(Overruling, frozen=True, tag="dispute.resolve"):
 
     def correction(self, dispute: Dispute) -> Undo | Overrule | None:
         position, hidden = dispute.position, self.hidden or dispute.private
-        if self.ruling == "uphold":
+        if self.faces and self.ruling != "overrule":
+            raise no_roll_due(self.faces)
+        if self.ruling not in CORRECTING:
             return None
         if self.ruling == "undo":
             return Undo(

@@ -78,6 +78,11 @@ def dice_and_faces(roll: DiceRolled) -> list[tuple[Die, int]]:
     return [(term.die, face) for term, faces in thrown.split(roll.faces) for face in faces]
 
 
+def no_roll_due(faces: Sequence[object]) -> Invalid:
+    detail = f"No roll was due for the faces {list(faces)}."
+    return Invalid("faces_do_not_fit", detail, pointer="/faces")
+
+
 def fit(faces: Sequence[int], what: Pool | Cards, key: str) -> tuple[int, ...]:
     def misfit(why: str) -> Invalid:
         detail = f"The faces {list(faces)} do not fit the roll that was due, {key} ({what}): {why}."

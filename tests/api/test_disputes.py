@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.server import problem
+from tests.support.server import ok, problem
 
 
 @pytest.fixture
@@ -86,3 +86,27 @@ def test_the_ruling_on_a_private_dispute_is_private_and_so_is_its_correction(tab
     gm.send("dispute.resolve", dispute=dispute, ruling="undo", reason="Loaded!")
     assert player.read("/entries/2")["voided_by"] == 6
     assert "Loaded" not in player.get("/export").text
+
+
+def test_no_fork_parts_a_ruling_from_its_correction(table):
+    gm, _ = table
+    gm.send("dispute.resolve", dispute=3, ruling="overrule", faces=[6, 6], reason="Fair.")
+    fork = gm.within(ok(gm.post("/forks", {"at": 4}), 201)["id"])
+    assert [roll["voided_by"] for roll in fork.items("/rolls")] == [5, None]
+
+
+def test_the_dispute_of_an_entry_that_was_voided_meanwhile_is_moot(table):
+    gm, player = table
+    gm.send("undo", position=2, reason="Off the table.")
+    [entry] = gm.send("dispute.resolve", dispute=3, ruling="moot", reason="Done.")["entries"]
+    assert entry["summary"] == "admin closes the dispute of entry 2 as moot: Done."
+    assert player.items("/disputes", status="open") == []
+
+
+def test_faces_that_nothing_would_use_are_refused(table):
+    gm, _ = table
+    unused = {"faces": [[6, 6]], "reason": "Fair."}
+    problem(gm.attempt("undo", position=2, **unused), 422, "faces_do_not_fit")
+    for ruling in ("uphold", "undo"):
+        refused = gm.attempt("dispute.resolve", dispute=3, ruling=ruling, **unused)
+        problem(refused, 422, "faces_do_not_fit")
