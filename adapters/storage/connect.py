@@ -7,12 +7,15 @@ from adapters.storage.database import Database
 from adapters.storage.sqlite import SQLite
 
 
-def connect(location: str) -> Database:
-    """`location` is a SQLite path or a `postgresql://` URL."""
+def connect(location: str, *, create: bool = True) -> Database:
+    """`location` is a SQLite path or a `postgresql://` URL. `create` makes a missing file."""
     if location.startswith(("postgresql://", "postgres://")):
         from adapters.storage.postgres import Postgres  # Slow to import, and seldom needed.
 
         return Postgres(location)
     if "://" in location or location == ":memory:":
         raise Unusable("bad_store", "The database must be a file path or a postgresql:// URL.")
-    return SQLite(Path(location).expanduser())
+    path = Path(location).expanduser()
+    if not (create or path.exists()):
+        raise Unusable("bad_store", f"There is no database at {path}. Check TALLYBOOK_DB.")
+    return SQLite(path)

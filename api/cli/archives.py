@@ -12,6 +12,7 @@ from adapters.archives.verify import STANDINGS, verify
 from adapters.tokens import ADMIN
 from api.cli.stores import find_campaign, open_store
 from domain.actors import ONLOOKER
+from domain.errors import NotFound
 
 _PROGRESS_STEPS = 10
 
@@ -24,6 +25,8 @@ def export_archive(campaign: str | None, output: Path | None, backup: bool, publ
             with output.open("wb") if output else nullcontext(sys.stdout.buffer) as stream:
                 stream.writelines(chunks)
             return
+        if not output.parent.is_dir():
+            raise NotFound("not_found", f"There is no folder {output.parent}.")
         # An export that fails must not have destroyed the last good one.
         with NamedTemporaryFile(dir=output.parent, prefix=output.name, delete=False) as draft:
             try:
@@ -36,7 +39,7 @@ def export_archive(campaign: str | None, output: Path | None, backup: bool, publ
 
 def import_file(file: Path) -> None:
     archive = Archive(file, _progress)
-    with open_store() as store:
+    with open_store(create=True) as store:
         print(import_archive(store, ADMIN, archive).id)
 
 
@@ -48,7 +51,7 @@ def verify_file(file: Path, noted: str | None) -> None:
         print(f"The noted hash is that of position {verdict.noted_position}.")
     print("Rolls:", ", ".join(f"{verdict.rolls[standing]} {standing}" for standing in STANDINGS))
     if verdict.sealed_parts:
-        print(f"{verdict.sealed_parts} parts are sealed, and may hold more rolls.")
+        print(f"Sealed parts, which may hold more rolls: {verdict.sealed_parts}")
 
 
 def _progress(stage: str, done: int, total: int) -> None:

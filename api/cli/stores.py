@@ -14,8 +14,8 @@ from domain.names import normalize
 
 
 @contextmanager
-def open_store() -> Iterator[Store]:
-    with closing(connect(database_location())) as database:
+def open_store(*, create: bool = False) -> Iterator[Store]:
+    with closing(connect(database_location(), create=create)) as database:
         yield Store(database)
 
 

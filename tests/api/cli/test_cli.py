@@ -49,10 +49,13 @@ def test_an_archive_is_imported_over_http(any_server):
 
 def test_failures_exit_with_one_plain_line(server, tmp_path):
     (tmp_path / "notes.txt").write_text("Not an archive, nor a database. " * 9)
+    (tmp_path / "empty.db").touch()
     for arguments, database, says in [
         (["verify", tmp_path / "notes.txt"], "", "Line 1: this is not a Tallybook archive"),
         (["verify", tmp_path / "absent"], "", "absent: No such file"),
         (["log"], tmp_path / "notes.txt", "file is not a database"),
+        (["log"], tmp_path / "mistyped.db", "There is no database at"),
+        (["export", server.campaign().id, "-o", tmp_path / "a/b"], server.database, "no folder"),
         (["log"], tmp_path / "empty.db", "The database has no campaigns."),
         (["serve", "--port", server.port], tmp_path / "empty.db", "Try another --port."),
     ]:
