@@ -37,12 +37,13 @@ class CharacterCreated(Creation, frozen=True, tag="character.created"):
 
 class CharacterRenamed(CharacterChange, frozen=True, tag="character.renamed"):
     name: str
+    former: str
 
     def apply(self, state: Character) -> Character:
         return replace(state, name=self.name)
 
     def narrate(self, name: Names) -> str:
-        return f"{self.aggregate} now goes by {self.name}."
+        return f"{self.former} now goes by {self.name}."
 
 
 class CharacterRevealed(CharacterChange, frozen=True, tag="character.revealed"):

@@ -45,7 +45,7 @@ def rename_character(table: Table, command: RenameCharacter) -> None:
     character = table.character(command.character)
     if command.hidden and not character.hidden:
         raise Refused("cannot_hide", f"Everyone sees {character.name}'s name, so it cannot hide.")
-    table.emit(CharacterRenamed(character.id, command.name))
+    table.emit(CharacterRenamed(character.id, command.name, character.name))
 
 
 class RevealCharacter(Command, frozen=True, tag="character.reveal"):

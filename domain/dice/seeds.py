@@ -55,7 +55,9 @@ class SeedCommitted(SeedChange, frozen=True, tag="seed.committed"):
         return replace(state, unrevealed=(*earlier, new))
 
     def narrate(self, name: Names) -> str:
-        return "" if self.hidden else f"The dice are committed to seed {self.commitment[:12]}."
+        if self.hidden:
+            return ""
+        return f"The dice are committed to a seed whose hash starts {self.commitment[:12]}."
 
 
 class SeedRevealed(SeedChange, frozen=True, tag="seed.revealed"):
@@ -68,4 +70,4 @@ class SeedRevealed(SeedChange, frozen=True, tag="seed.revealed"):
     def narrate(self, name: Names) -> str:
         if self.hidden:
             return ""
-        return f"Seed {self.commitment[:12]} is revealed, so its rolls can be checked."
+        return f"The seed behind {self.commitment[:12]} is revealed, so its rolls can be checked."

@@ -9,6 +9,7 @@ from domain.frontier.region import Effect, Incident, Raid, Region
 from domain.frontier.region_events import RegionChange
 from domain.frontier.tables import Action, Outcome, title
 from domain.resource_dice import Favor
+from domain.words import listed
 
 
 class DawnBroke(RegionChange, frozen=True, tag="frontier.dawn_broke"):
@@ -48,7 +49,7 @@ class EventMet(RegionChange, frozen=True, tag="frontier.event_met"):
         return replace(state, events=state.events[1:])
 
     def narrate(self, name: Names) -> str:
-        averted = " and ".join(map(str, self.cancelled))
+        averted = listed(self.cancelled)
         return f"{name(self.aggregate)} averts {averted}." if averted else ""
 
 

@@ -8,6 +8,7 @@ from domain.frontier.hexes import Hex
 from domain.frontier.tables import Action, EffectKind, RaidTarget, title
 from domain.resource_dice import Favor
 from domain.state import Root
+from domain.words import listed
 
 SiteStatus = Literal["found", "claimed", "operational", "impaired", "destroyed"]
 
@@ -49,7 +50,7 @@ class Incident(Struct, frozen=True):
         return any(effect.hostile for effect in self.effects)
 
     def __str__(self) -> str:
-        effects = " and ".join(map(str, self.effects))
+        effects = listed(self.effects)
         return effects if len(self.effects) == 1 else f"Escalation of {effects}"
 
 

@@ -46,7 +46,7 @@ class ActionCancelled(FighterChange, frozen=True, tag="fs3.action_cancelled"):
         return replace(fighter, action=None, awaited=True)
 
     def narrate(self, name: Names) -> str:
-        return f"{name(self.character)}'s action is cancelled ({self.reason})."
+        return f"{name(self.character)} needs a new action ({self.reason})."
 
 
 class StanceTaken(FighterChange, frozen=True, tag="fs3.stance_taken"):

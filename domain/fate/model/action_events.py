@@ -7,9 +7,10 @@ from domain.events import Change, Creation, Event, Names
 from domain.fate.model.action import Action, Question, Reach
 from domain.fate.model.conflict import Topic
 from domain.fate.model.effort import Effort
-from domain.fate.model.ladder import Outcome, counted, rung
+from domain.fate.model.ladder import Outcome, rung
 from domain.fate.tables import Track
 from domain.resource_dice import Favor
+from domain.words import counted
 
 _DEEDS = {
     "check": "makes a check{against}{using}",

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from domain.actors import Actor, Secret
 from domain.events import Change, Names
-from domain.fate.model.ladder import counted
 from domain.state import State
+from domain.words import counted
 
 AspectKind = Literal["character", "consequence", "situation", "boost"]
 

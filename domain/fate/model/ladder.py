@@ -36,7 +36,3 @@ def outcome_of(shifts: int) -> Outcome:
 def one_step_better(shifts: int) -> int:
     """The fewest shifts that give the next outcome up."""
     return {"fail": 0, "tie": 1, "success": STYLE, "style": shifts}[outcome_of(shifts)]
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from domain.actors import Actor
 from domain.events import Change, Names
 from domain.fate.model.aspects import Aspects, aspects_seen_by
-from domain.fate.model.ladder import counted
 from domain.fate.tables import Period
 from domain.state import CampaignPart
+from domain.words import counted
 
 
 class Scene(CampaignPart, frozen=True):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from domain.events import Change, Creation, Event, Names
-from domain.fate.model.ladder import counted, rung
+from domain.fate.model.ladder import rung
 from domain.fate.model.sheet import (
     Compel,
     Consequence,
@@ -13,6 +13,7 @@ from domain.fate.model.sheet import (
     StuntUses,
 )
 from domain.fate.tables import Period, Stunt, Track
+from domain.words import counted
 
 
 class SheetChange(Change, frozen=True):

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from domain.dice.rolls import Modifier
 from domain.events import Names
-from domain.twtw.events.base import FightChange, FighterChange, counted
+from domain.twtw.events.base import FightChange, FighterChange
 from domain.twtw.fight import Attack, AttackCard, Bumps, Fighter, Harm, Hit, Question, TwtwFight
 from domain.twtw.hexes import Hex
+from domain.words import counted
 
 Penetration = Literal["penetrates", "ablates", "deflects"]
 

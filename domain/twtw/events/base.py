@@ -16,7 +16,3 @@ class FighterChange(FightChange, frozen=True):
 
     def change(self, fighter: Fighter) -> Fighter:
         raise NotImplementedError
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from domain.events import Creation, Event, Names
 from domain.twtw.cards import Deck
-from domain.twtw.events.base import FightChange, FighterChange, counted
+from domain.twtw.events.base import FightChange, FighterChange
 from domain.twtw.fight import Fighter, FireCounter, Initiative, Stance, Trail, TwtwFight
 from domain.twtw.hexes import Hex
 from domain.twtw.terrain import Terrain
+from domain.words import counted, listed
 
 _NUMERALS = ("I", "II", "III", "IV")
 
@@ -254,8 +255,7 @@ class CountersPlaced(FighterChange, frozen=True, tag="twtw.counters_placed"):
     def narrate(self, name: Names) -> str:
         if not self.hexes:
             return f"{name(self.character)} places no fire counter."
-        where = " and ".join(map(str, self.hexes))
-        return f"{name(self.character)} marks {name(self.target)}'s path at {where}."
+        return f"{name(self.character)} marks {name(self.target)}'s path at {listed(self.hexes)}."
 
 
 class CountersRemoved(FighterChange, frozen=True, tag="twtw.counters_removed"):

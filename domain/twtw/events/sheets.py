@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from domain.events import Change, Event, Names
 from domain.twtw.cards import Location
-from domain.twtw.events.base import counted
 from domain.twtw.sheet import Ability, Item, Recovery, Trait, TraitName, TwtwSheet
+from domain.words import counted
 
 
 class SheetChange(Change, frozen=True):

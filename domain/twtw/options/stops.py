@@ -10,12 +10,12 @@ from domain.twtw.answers import Block, Decline, Dodge, SoftenHit, SpendBumps
 from domain.twtw.arena import Arena
 from domain.twtw.checks import has_resource_die
 from domain.twtw.damage import location_of
-from domain.twtw.events.base import counted
 from domain.twtw.fight import Attack
 from domain.twtw.hexes import line_is_clear
 from domain.twtw.movement import PlaceCounters, counters_left
 from domain.twtw.resolution import pending_hit
 from domain.twtw.targeting import hides_from
+from domain.words import counted
 
 
 def counter_options(arena: Arena, id: str, mover: str) -> Iterator[Option]:
