@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.window import PHONE
+
 
 @pytest.fixture
 def campaign(server):
@@ -61,8 +63,33 @@ def test_the_gm_lets_a_disputed_entry_stand(campaign, window):
     window.join(campaign).view("Audit")
     window.button("Rule on it").click()
     confirm(window, "Dice are dice.")
-    expect(window.panel("Disputes")).to_contain_text("Upheld by Gail: Dice are dice.")
+    expect(window.panel("Disputes")).to_contain_text("Entry let stand by Gail: Dice are dice.")
     assert campaign.read(f"/entries/{rolled}")["voided_by"] is None
+
+
+def test_correcting_a_disputed_entry_settles_the_dispute_below_its_preview(campaign, window):
+    rolled = campaign.send("roll", dice="4dF")["position"]
+    campaign.invite("player").send("dispute.open", position=rolled, reason="Too low.")
+    window.join(campaign).page.set_viewport_size(PHONE)
+    expect(window.entry(rolled)).to_contain_text("Disputed")
+    window.button(f"Correct entry {rolled}").click()
+    window.field("Undo it").check()
+    expect(window.button("Confirm")).to_be_enabled()
+    assert (
+        window.panel("Preview").bounding_box()["y"] < window.button("Confirm").bounding_box()["y"]
+    )
+    confirm(window, "So it was.")
+    assert campaign.items("/disputes")[0]["resolution"]["ruling"] == "undo"
+
+
+def test_the_dispute_of_a_voided_entry_is_only_closed(campaign, window):
+    rolled = campaign.send("roll", dice="4dF")["position"]
+    campaign.invite("player").send("dispute.open", position=rolled, reason="Too low.")
+    voider = campaign.send("undo", position=rolled, reason="Wrong table.")["position"]
+    window.join(campaign).button("Rule on it").click()
+    expect(window.dialog).to_contain_text(f"Entry {voider} has already voided it.")
+    confirm(window, "See above.")
+    assert campaign.items("/disputes")[0]["resolution"]["ruling"] == "moot"
 
 
 def test_an_undo_shows_before_and_after_and_what_is_dropped(campaign, window):

@@ -7,7 +7,12 @@ import { FATE_FACES, isFate, rollName, rollsOf } from "./dice.js";
 import { Preview } from "./preview.js";
 import { Story } from "./story.js";
 
-const RULINGS = { uphold: "Let it stand", undo: "Undo it", overrule: "Overrule a roll" };
+const RULINGS = {
+  uphold: "Let it stand",
+  undo: "Undo it",
+  overrule: "Overrule a roll",
+  moot: "Close the dispute",
+};
 const DEPENDENTS = { replay: "Replay them", undo: "Undo them too" };
 
 export function Correction({ position, dispute, onClose }) {
@@ -29,8 +34,13 @@ function Ruling({ entry, dispute, onClose }) {
   const { client, state, send } = useGame();
   const action = useAction();
   const rolls = rollsOf(entry);
+  const possible =
+    dispute && entry.voided_by
+      ? { moot: true }
+      : { uphold: dispute, undo: true, overrule: rolls.length };
+  const rulings = Object.entries(RULINGS).filter(([ruling]) => possible[ruling]);
   const [plan, setPlan] = useState({
-    ruling: dispute ? "uphold" : "undo",
+    ruling: rulings[0][0],
     dependents: "replay",
     drop: [],
     roll: rolls[0],
@@ -38,7 +48,7 @@ function Ruling({ entry, dispute, onClose }) {
     afresh: false,
   });
   const change = (changes) => setPlan((old) => ({ ...old, ...changes }));
-  const corrects = plan.ruling !== "uphold";
+  const corrects = ["undo", "overrule"].includes(plan.ruling);
 
   const preview = useLoad(async () => {
     if (!corrects) return null;
@@ -57,8 +67,6 @@ function Ruling({ entry, dispute, onClose }) {
     const others = plan.drop.filter((each) => each !== position);
     change({ drop: others.length < plan.drop.length ? others : [...others, position] });
   };
-  const possible = { uphold: dispute, undo: true, overrule: rolls.length };
-  const rulings = Object.entries(RULINGS).filter(([ruling]) => possible[ruling]);
 
   return html`
     <div class="correction">
@@ -86,14 +94,20 @@ function Ruling({ entry, dispute, onClose }) {
             ...${{ plan, change }}
           />
         `}
-        <${Field} label="Reason, for the record" name="reason" required />
-        <${Problem} error=${action.error} />
-        <button class="primary" disabled=${!ready}>Confirm</button>
+        <footer>
+          <${Field} label="Reason, for the record" name="reason" required />
+          <${Problem} error=${action.error} />
+          <button class="primary" disabled=${!ready}>Confirm</button>
+        </footer>
       </form>
       <section class="preview" aria-label="Preview" aria-busy=${!ready && !preview.error}>
         ${!corrects &&
         html`
-          <p class="empty">The entry stands, and nothing changes.</p>
+          <p class="empty">
+            ${entry.voided_by
+              ? `Entry ${figure(entry.voided_by)} has already voided it.`
+              : "The entry stands, and nothing changes."}
+          </p>
         `}
         <${Problem} error=${corrects && preview.error} />
         ${corrects &&

@@ -15,7 +15,7 @@ const correctionIn = ({ events }) => events?.find(({ type }) => type === "correc
 export function Entry({ entry, page, onLookBack }) {
   const { disputes, isGm } = useGame();
   const { position, voided_by: voidedBy } = entry;
-  const disputed = disputes.some((dispute) => dispute.position === position);
+  const dispute = disputes.find((each) => each.position === position);
   return html`
     <li
       class=${classes("entry", voidedBy && "voided", correctionIn(entry) && "ruling")}
@@ -45,7 +45,7 @@ export function Entry({ entry, page, onLookBack }) {
                 <${Voiding} key=${voidedBy} position=${voidedBy} page=${page} />
               `}
               <footer>
-                ${disputed &&
+                ${dispute &&
                 html`
                   <${Stamp} tone="red">Disputed<//>
                 `}
@@ -63,7 +63,7 @@ export function Entry({ entry, page, onLookBack }) {
                 ${!voidedBy &&
                 !isPermanent(entry) &&
                 html`
-                  <${Remedy} entry=${entry} />
+                  <${Remedy} entry=${entry} dispute=${dispute} />
                 `}
               </footer>
             </div>
@@ -115,7 +115,7 @@ function Reveal({ position }) {
   `;
 }
 
-function Remedy({ entry }) {
+function Remedy({ entry, dispute }) {
   const { seat, isGm, showDialog } = useGame();
   if (seat.role === "spectator") return null;
   const [verb, Content] = isGm ? ["Correct", Correction] : ["Dispute", Objection];
@@ -123,7 +123,7 @@ function Remedy({ entry }) {
     <button
       class="quiet"
       aria-label=${`${verb} entry ${entry.position}`}
-      onClick=${() => showDialog(Content, { position: entry.position, entry })}
+      onClick=${() => showDialog(Content, { position: entry.position, entry, dispute })}
     >
       ${verb}…
     </button>

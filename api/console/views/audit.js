@@ -7,7 +7,12 @@ import { html, useAction, useLoad, useState } from "../ui.js";
 import { figure, signed } from "../words.js";
 
 const ROLLS_A_PAGE = 50;
-const RULINGS = { uphold: "Upheld", undo: "Undone", overrule: "Overruled" };
+const RULINGS = {
+  uphold: "Entry let stand",
+  undo: "Entry undone",
+  overrule: "Roll overruled",
+  moot: "Closed",
+};
 
 export function Audit() {
   return html`
@@ -138,7 +143,14 @@ function Rolls() {
             <tr class=${classes(roll.voided_by && "struck")}>
               <td>${figure(roll.position)}${roll.voided_by && " (void)"}</td>
               <td>${rollName(roll, nameOf)}</td>
-              <td><${Faces} roll=${roll} /></td>
+              <td>
+                <${Faces} roll=${roll} />
+                ${roll.dice !== "card" &&
+                html`
+                  ${" "}
+                  <small>${roll.dice}</small>
+                `}
+              </td>
               <td>
                 ${roll.modifiers
                   .map(({ source, value }) => `${signed(value)} ${source}`)
