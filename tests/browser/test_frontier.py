@@ -102,3 +102,14 @@ def test_a_fork_says_so_when_a_correction_keeps_it_from_starting_on_that_day(ser
     expect_day(window, 2)
     window.button("Fork from here").click()
     expect(window.dialog.locator(".caution")).to_contain_text("on day 4")
+
+
+def test_an_open_day_shows_who_plays_a_region_and_what_it_has_left(server, window):
+    campaign = server.campaign("hinterlands")
+    id = campaign.read()["regions"][0]["id"]
+    campaign.send("frontier.region.hand_over", region=id, player="Pat")
+    campaign.send("frontier.day.open")
+    dice = campaign.read(f"/regions/{id}")["dice"]
+    caption = window.join(campaign).page.locator(".overview figcaption").first
+    facts = ["Played by Pat", f"{dice} Resource Di", "2 actions left"]
+    expect(caption.locator("small")).to_contain_text(facts)

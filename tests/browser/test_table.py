@@ -128,3 +128,12 @@ def test_the_gm_sends_any_command_then_looks_back_and_forks_from_before_it(serve
     window.button("Fork from here").click()
     window.button("Fork").click()
     expect(window.entry(start + 1)).to_contain_text("forked")
+
+
+def test_dropped_and_subtracted_dice_are_drawn_as_such(server, window):
+    campaign = server.campaign()
+    position = campaign.send("roll", dice="4d6kh3 - d4", faces=[[6, 1, 5, 4, 2]])["position"]
+    faces = window.join(campaign).entry(position).locator(".faces")
+    expect(faces).to_have_attribute("aria-label", "4d6kh3-1d4: 6, 1 dropped, 5, 4, 2")
+    expect(faces.locator(".dropped")).to_have_count(1)
+    expect(faces).to_contain_text("−")

@@ -7,7 +7,7 @@ import { PassDays } from "../table/tools.js";
 import { html, useEffect, useLoad, useMemo, useState } from "../ui.js";
 import { counted, facts } from "../words.js";
 import { Chart } from "./chart.js";
-import { Factions, RegionMap, SiteLegend } from "./map.js";
+import { Factions, meansOf, RegionMap, SiteLegend } from "./map.js";
 
 const YEAR = 365;
 const MILLISECONDS_A_DAY = 250;
@@ -151,6 +151,7 @@ function Region({ region, day, record, charts, onPick }) {
     region.conflicts && counted(region.conflicts, "conflict"),
     region.leads && counted(region.leads, "lead"),
     region.hidden && "Hidden",
+    ...meansOf(region),
   );
   return html`
     <article class="region" aria-label=${region.name}>

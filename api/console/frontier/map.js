@@ -1,7 +1,7 @@
 // A region's hexes. Holders differ by pattern and sites by shape, so neither needs colour.
 import { boxAround, OUTLINE, placeAt } from "../hexes.js";
 import { html } from "../ui.js";
-import { capital, facts } from "../words.js";
+import { capital, counted, facts } from "../words.js";
 
 const RIVAL_MARKS = [
   "M-12 8 8-12M-14-2-2-14M-7 15 15-7M4 15 15 4",
@@ -20,6 +20,14 @@ const SITES = {
 
 export const rivalsOf = ({ factions, home }) =>
   Object.keys(factions).filter((name) => name !== home);
+
+/** Who plays a region, and what it has left to spend today. */
+export const meansOf = ({ player, dice, actions_left: actions }) =>
+  [
+    player && `Played by ${player}`,
+    dice && counted(dice, "Resource Die", "Resource Dice"),
+    actions && `${counted(actions, "action")} left`,
+  ].filter(Boolean);
 
 export function RegionMap({ region }) {
   const { name, hexes, sites } = region;
@@ -43,13 +51,11 @@ export function RegionMap({ region }) {
               )}
             </title>
             <${Land} region=${region} holder=${hex.holder} />
-            ${site
-              ? html`
-                  <${Site} ...${site} />
-                `
-              : html`
-                  <text class="hex-number" y="3">${hex.id}</text>
-                `}
+            ${site &&
+            html`
+              <g transform="translate(0 -3) scale(0.85)"><${Site} ...${site} /></g>
+            `}
+            <text class="hex-number" y=${site ? 14 : 3}>${hex.id}</text>
           </g>
         `;
       })}
@@ -94,7 +100,7 @@ export function Factions({ region }) {
           <li>
             <${Swatch}><${Land} region=${region} holder=${faction} /><//>
             <span>${capital(faction)}</span>
-            <small>${facts(`${held(faction)} hex`, `FT ${strength}`)}</small>
+            <small>${facts(counted(held(faction), "hex", "hexes"), `FT ${strength}`)}</small>
           </li>
         `,
       )}

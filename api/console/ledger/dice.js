@@ -102,10 +102,11 @@ export function Faces({ roll }) {
     <span
       class="faces"
       role="img"
-      aria-label=${`${roll.dice}: ${drawn.map(({ face }) => face).join(", ")}`}
+      aria-label=${`${roll.dice}: ${drawn.map(spoken).join(", ")}`}
     >
       ${drawn.map(
         (die) => html`
+          ${die.sign}
           <${Die} ...${die} />
         `,
       )}${undrawn > 0 && `and ${undrawn} more`}
@@ -113,21 +114,27 @@ export function Faces({ roll }) {
   `;
 }
 
+const spoken = ({ face, dropped }) => (dropped ? `${face} dropped` : face);
+
 /** Pair each face with its die. The faces come term by term, an explosion's straight after it. */
 function diceOf({ dice, faces }) {
-  const found = [];
-  const terms = dice.matchAll(/(\d*)d(\d+|F)(!?)(?:k[hl]\d+)?(?:>=(\d+))?/g);
-  for (const [, count, sides, explodes, target] of terms) {
-    for (let left = Number(count || 1); left > 0 && found.length < faces.length; ) {
-      const face = faces[found.length];
-      found.push({ sides, face, hit: face >= Number(target) });
+  const unpaired = faces.toReversed();
+  const terms = [...dice.matchAll(/([+-]?)(\d*)d(\d+|F)(!?)(?:k([hl])(\d+))?(?:([<>])=(-?\d+))?/g)];
+  return terms.flatMap(([, sign, count, sides, explodes, end, keep, side, target]) => {
+    const term = [];
+    for (let left = Number(count || 1); left > 0 && unpaired.length; ) {
+      const face = unpaired.pop();
+      term.push({ sides, face, hit: side === "<" ? face <= Number(target) : face >= Number(target) });
       if (!explodes || face !== Number(sides)) left -= 1;
     }
-  }
-  return found;
+    const bestFirst = term.toSorted((a, b) => (end === "h" ? b.face - a.face : a.face - b.face));
+    if (keep) for (const die of bestFirst.slice(keep)) die.dropped = true;
+    if (term.length) term[0].sign = sign.replace("-", "−");
+    return term;
+  });
 }
 
-function Die({ sides, face, hit }) {
+function Die({ sides, face, hit, dropped }) {
   const pip = (place) => html`
     <circle cx=${8 + 6 * (place % 3)} cy=${8 + 6 * Math.floor(place / 3)} r="2.1" />
   `;
@@ -142,9 +149,13 @@ function Die({ sides, face, hit }) {
     `;
   if (sides === "6") marks = PIPS[face - 1].map(pip);
   return html`
-    <svg class=${classes("die", hit && "hit")} viewBox="-1 -1 30 30">
+    <svg class=${classes("die", dropped ? "dropped" : hit && "hit")} viewBox="-1 -1 30 30">
       <path class="body" d=${SHAPES[sides] ?? ROUND} />
       ${marks}
+      ${dropped &&
+      html`
+        <path class="mark" d="M1 27 27 1" />
+      `}
     </svg>
   `;
 }

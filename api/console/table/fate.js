@@ -19,7 +19,7 @@ export function Sheet({ sheet }) {
   const aspects = Object.values(sheet.aspects).filter(({ id }) => !sheet.consequences[id]);
   const stunts = Object.fromEntries(Object.keys(sheet.stunts).map((name) => [name, ""]));
   return html`
-    <${Aspects} aspects=${aspects} />
+    <${Aspects} aspects=${aspects} onSheet />
     ${Object.entries(sheet.stress).map(
       ([track, stress]) =>
         stress.boxes > 0 &&
@@ -80,10 +80,16 @@ export function Scene({ name, aspects, gm_fate_points: points }) {
   `;
 }
 
-function Aspects({ aspects }) {
-  const notes = ({ kind, free_tags: tags, audience }) => {
+function Aspects({ aspects, onSheet }) {
+  const { nameOf } = useGame();
+  const notes = ({ kind, on, free_tags: tags, audience }) => {
     const free = Object.values(tags).reduce((sum, count) => sum + count, 0);
-    return facts(kind === "boost" && kind, free && counted(free, "free tag"), audience && "secret");
+    return facts(
+      on && !onSheet && `on ${nameOf(on)}`,
+      kind === "boost" && kind,
+      free && counted(free, "free tag"),
+      audience && "secret",
+    );
   };
   return (
     aspects.length > 0 &&

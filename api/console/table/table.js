@@ -1,5 +1,5 @@
 // The table: the cast, the board with what can be done on it, and the ledger.
-import { RegionMap } from "../frontier/map.js";
+import { meansOf, RegionMap } from "../frontier/map.js";
 import { Ledger } from "../ledger/ledger.js";
 import { useGame } from "../live.js";
 import { classes, Panel, Problem } from "../parts.js";
@@ -115,7 +115,11 @@ function Lull({ state }) {
                 <${RegionMap} region=${region} />
                 <figcaption>
                   <b>${region.name}</b>
-                  <small>${region.state}</small>
+                  ${[region.state, ...meansOf(region)].map(
+                    (fact) => html`
+                      <small>${fact}</small>
+                    `,
+                  )}
                 </figcaption>
               </figure>
             `,

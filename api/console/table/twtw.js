@@ -8,6 +8,7 @@ import { Ammunition, Harm, Line, Ratings } from "./marks.js";
 import { TokenShape } from "./tokens.js";
 
 const MARGIN = 36;
+const PHASES = { 1: "Phase I", 2: "Phase II", 3: "Phase III", 4: "Phase IV" };
 
 export const progressOf = ({ round, step }) => facts(`Round ${round}`, step);
 
@@ -63,9 +64,7 @@ export function Sheet({ sheet, fighter }) {
     )}
     ${fighter?.initiative &&
     html`
-      <${Line}
-        label=${fighter.initiative.phase ? `Phase ${fighter.initiative.phase}` : "Hesitating"}
-      >
+      <${Line} label=${PHASES[fighter.initiative.phase] ?? "Hesitating"}>
         <b>${fighter.ap}</b>
         ${" "}AP
       <//>
