@@ -54,7 +54,7 @@ def test_an_archive_imports_the_same_however_it_was_saved(store, campaign, tmp_p
         ),
         (
             lambda lines: rechained(
-                with_event(lines, 8, lambda e: e.update(type="character.renamed"))
+                with_event(lines, 8, lambda e: e.update(type="character.renamed", former="A"))
             ),
             "do not add up to a campaign",
         ),
