@@ -31,6 +31,9 @@ _STATUS_OF: dict[type[Problem], int] = {
     Unavailable: 503,
 }
 
+# RFC 9110's names, which Python took up only in 3.13. An answer must not depend on the version.
+_RENAMED = {413: "Content Too Large", 422: "Unprocessable Content"}
+
 logger = logging.getLogger("tallybook")
 
 
@@ -59,7 +62,7 @@ def respond(request: AnyRequest, error: Exception) -> Response[bytes]:
         status = next(_STATUS_OF[kind] for kind in type(error).__mro__ if kind in _STATUS_OF)
     elif isinstance(error, HTTPException) and error.status_code < 500:
         status, headers = error.status_code, dict(error.headers or {})
-        phrase = HTTPStatus(status).phrase
+        phrase = _title(status)
         problem = Problem(phrase.lower().replace(" ", "_"), f"{phrase}. /docs lists the routes.")
     else:
         status = 500
@@ -79,10 +82,14 @@ def respond(request: AnyRequest, error: Exception) -> Response[bytes]:
 def problem_body(problem: Problem, status: int) -> dict[str, Any]:
     body: dict[str, Any] = {
         "type": f"urn:tallybook:problem:{problem.code}",
-        "title": HTTPStatus(status).phrase,
+        "title": _title(status),
         "status": status,
         "code": problem.code,
         "detail": problem.detail,
     }
     facts = {name: fact for name, fact in problem.facts.items() if fact is not None}
     return body | {name: fact for name, fact in facts.items() if name not in body}
+
+
+def _title(status: int) -> str:
+    return _RENAMED.get(status, HTTPStatus(status).phrase)
