@@ -16,6 +16,7 @@ from domain.fate.model.conflict import Conflict
 from domain.fate.model.conflict_events import PlayHalted, PlayResumed
 from domain.fate.model.holders import ConflictAspectPlaced, SheetAspectPlaced
 from domain.fate.model.sheet import FateSheet
+from domain.fate.model.weapon_events import BulletSpent
 from domain.fate.rules.answers import Defend
 from domain.fate.rules.conflicts import Border, Entrant, StartConflict
 from domain.fate.rules.sheets import Armament, CreateSheet
@@ -132,6 +133,10 @@ def effects(outcome):
 
 def shifts(outcome):
     return outcome.of(ActionResolved)[0].shifts
+
+
+def bullets(count, gun="Revolver", loaded=6):
+    return [BulletSpent("ann", gun, left=loaded - spent) for spent in range(1, count + 1)]
 
 
 def boost(outcome, owner, name="Opening"):

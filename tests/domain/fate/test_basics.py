@@ -19,6 +19,7 @@ from domain.fate.model.sheet_events import (
     FatePointPromised,
     FatePointsChanged,
     FatePointsCollected,
+    LanguagesCounted,
     SheetAmended,
     SkillRated,
     StressMarked,
@@ -63,7 +64,9 @@ def test_results_are_named_on_the_ladder():
 def test_a_check_names_any_of_the_seventeen_skills_forgivingly():
     game = Saloon()
     assert len(TABLES.shipped.skills) == 17
-    assert check(game, 0, " aniMALS ").modifiers() == [("Animals", 0)]
+    riding = check(game, 1, " aniMALS ")
+    assert riding.modifiers() == [("Animals", 0)]
+    assert told(riding) == [ActionResolved("ann", 1, 0, 1, "success")]
     assert "Did you mean Shooting" in game.refuses(Check("ann", skill="Shoting"), "unknown_name")
 
 
@@ -172,11 +175,9 @@ def test_a_session_raises_fate_points_to_the_setting_and_never_lowers_them():
 def test_each_helper_with_the_skill_adds_one():
     game = Saloon(cal={"Physique": 1}, dot={"Physique": 4})
     game.refuses(Check("ann", skill="Physique", helpers=("bob",)), "cannot_help")
-    assert check(game, 0, "Physique", helpers=("cal", "dot", "cal")).modifiers() == [
-        ("Physique", 0),
-        ("help from Cal", 1),
-        ("help from Dot", 1),
-    ]
+    heave = check(game, 0, "Physique", helpers=("cal", "dot", "cal"))
+    assert heave.modifiers() == [("Physique", 0), ("help from Cal", 1), ("help from Dot", 1)]
+    assert told(heave) == [ActionResolved("ann", 2, 0, 2, "success")]
 
 
 @pytest.mark.parametrize(("rating", "half"), [(-2, 0), (0, 0), (1, 1), (3, 2), (4, 2), (5, 3)])
@@ -184,6 +185,16 @@ def test_stress_boxes_and_languages_follow_half_a_skill_rounded_up(rating, half)
     sheet = Saloon(ann={"Grit": rating, "Scholarship": rating, "Physique": 2}).sheet("ann")
     assert sheet.stress == {"physical": StressTrack(3), "mental": StressTrack(2 + half)}
     assert sheet.extra_languages == half
+
+
+def test_raising_a_skill_adds_its_stress_boxes_or_languages():
+    Saloon().do(Amend("ann", {"Physique": 5, "Scholarship": 3})).then(
+        SheetAmended("ann", "Gail"),
+        SkillRated("ann", "Physique", 5),
+        SkillRated("ann", "Scholarship", 3),
+        TrackSized("ann", "physical", 5),
+        LanguagesCounted("ann", 2),
+    )
 
 
 def test_an_amendment_shows_as_the_gms():

@@ -59,6 +59,9 @@ def test_each_kind_of_attack_has_its_defences(attack, nature, defences):
     assert {o.command.skill for o in game.options() if isinstance(o.command, Defend)} == defences
     for skill in {"Athletics", "Fighting", "Grit", "Rapport"} - defences:
         game.refuses(Defend("bob", skill), "wrong_defence")
+    for skill in defences:
+        defence = game.copy().roll(Defend("bob", skill, take_defaults=True), 1)
+        assert defence.of(ActionResolved) == [ActionResolved("ann", 0, 1, -1, "fail")]
 
 
 def test_provoke_attacks_the_mental_track_and_only_grit_defends_outside_a_social_conflict():

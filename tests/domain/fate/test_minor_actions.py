@@ -5,6 +5,7 @@ from domain.fate.model.action_events import ActionResolved, Countered, HitLanded
 from domain.fate.model.conflict import Hindrance
 from domain.fate.model.conflict_events import (
     BlockSet,
+    Dodged,
     Hurried,
     MinorActionSpent,
     Moved,
@@ -99,10 +100,15 @@ def test_a_dodge_adds_one_at_most_twice_and_never_to_grit():
     game = Saloon(ann={"weapons": (REVOLVER,)}).fight()
     game.roll(Attack("ann", "bob"), 0)
     game.do(Dodge("bob"))
-    game.do(Dodge("bob", pay="standard"))
+    assert told(game.do(Dodge("bob", pay="standard"))) == [
+        MinorActionSpent(FIGHT, "bob", "dodge", "standard"),
+        Dodged(FIGHT, "bob"),
+    ]
     game.refuses(Dodge("bob", pay="fate_point"), "too_many_dodges")
     assert game.modifiers_of(Defend("bob", "Grit")) == [("Grit", 0)]
-    assert game.roll(Defend("bob", "Athletics"), 0).modifiers() == [("Athletics", 0), ("Dodge", 2)]
+    defence = game.roll(Defend("bob", "Athletics"), 0)
+    assert defence.modifiers() == [("Athletics", 0), ("Dodge", 2)]
+    assert told(defence) == [ActionResolved("ann", 0, 2, -2, "fail")]
     assert game.turn_of("bob").fighter("bob").dodges == 0
 
 

@@ -1,9 +1,12 @@
 from domain.aggregates.encounter import EncounterEnded
 from domain.core.encounters import SkipTurn
+from domain.fate.model.action_events import ActionResolved
 from domain.fate.model.conflict_events import (
+    Dodged,
     MinorActionSpent,
     Moved,
     OrderSet,
+    PutOnTheRun,
     RoundBegan,
     TurnBegan,
     TurnEnded,
@@ -17,7 +20,7 @@ from domain.fate.rules.conflicts import Entrant, Join, Leave, StartConflict
 from domain.fate.rules.movement import Dash, Move
 from domain.fate.rules.sheets import Amend
 from domain.fate.rules.turns import EndTurn
-from tests.domain.fate.saloon import FIGHT, REVOLVER, Saloon
+from tests.domain.fate.saloon import FIGHT, REVOLVER, Saloon, told
 
 
 def gunfight(**cast):
@@ -80,7 +83,9 @@ def test_a_minion_has_only_a_standard_action_and_no_stress_or_fate_points():
 
 def test_an_action_out_of_turn_comes_from_that_rounds_allowance():
     game = gunfight()
-    game.do(Dodge("bob"))
+    game.do(Dodge("bob")).then(
+        MinorActionSpent(FIGHT, "bob", "dodge"), Dodged(FIGHT, "bob"), PutOnTheRun(FIGHT, "bob")
+    )
     game.turn_of("bob").refuses(Move("bob", "B"), "no_minor_action")
     game.do(Dodge("ann"))
     game.turn_of("ann")
@@ -98,7 +103,7 @@ def test_a_move_of_more_than_one_zone_puts_one_on_the_run_until_the_next_standar
         ("on the run", -1),
         ("moved 2 zones", -2),
     ]
-    game.oppose(Attack("ann", "bob"), 2)
+    assert told(game.oppose(Attack("ann", "bob"), 2))[0] == ActionResolved("ann", -1, 0, -1, "fail")
     assert game.turn_of("ann").modifiers_of(Attack("ann", "bob")) == [("Shooting", 0)]
 
 
@@ -114,7 +119,8 @@ def test_dodging_and_defending_with_athletics_give_one_penalty_between_them():
         trial = game.copy()
         for _ in range(dodges):
             trial.do(Dodge("bob"))
-        trial.roll(Defend("bob", skill), 0)
+        defence = trial.roll(Defend("bob", skill), 0)
+        assert defence.of(PutOnTheRun) == [PutOnTheRun(FIGHT, "bob")] * (running and not dodges)
         penalties = trial.turn_of("bob").modifiers_of(Attack("bob", "ann"))[1:]
         assert penalties == [("on the run", -1)] * running
 
@@ -144,7 +150,12 @@ def test_distance_is_the_shortest_path_and_melee_needs_the_same_zone():
         "B": ("A", "B"),
         "C": ("A", "D", "C"),
     }
-    gunfight(bob={"zone": "B"}).refuses(Attack("ann", "bob", "Bare hands"), "out_of_reach")
+    game, punch = gunfight(bob={"zone": "B"}), Attack("ann", "bob", "Bare hands")
+    game.refuses(punch, "out_of_reach")
+    game.do(Move("ann", "B")).then(MinorActionSpent(FIGHT, "ann", "move"), Moved(FIGHT, "ann", "B"))
+    assert game.oppose(punch, -1, "Athletics").of(ActionResolved) == [
+        ActionResolved("ann", -1, 0, -1, "fail")
+    ]
 
 
 def test_a_latecomer_rolls_into_the_order_and_the_fight_ends_with_one_side_left():

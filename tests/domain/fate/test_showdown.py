@@ -6,7 +6,13 @@ from domain.fate.model.action_events import ActionResolved, HitLanded
 from domain.fate.model.conflict_events import RoundBegan, TurnBegan
 from domain.fate.model.sheet import FateSheet
 from domain.fate.model.sheet_events import FatePointsChanged, StressCleared
-from domain.fate.model.showdown_events import DrawWon, RivalUnsettled, StaredOn
+from domain.fate.model.showdown_events import (
+    DrawWon,
+    Drew,
+    RivalUnsettled,
+    SnapShotDeclared,
+    StaredOn,
+)
 from domain.fate.rules.answers import Defend, Pass, Tag
 from domain.fate.rules.attacks import Attack
 from domain.fate.rules.narration import RemoveAspect
@@ -132,11 +138,24 @@ def test_drawing_is_worth_more_after_a_longer_staredown(rounds, bonus):
         game.do(StareOn("ann"))
         game.do(StareOn("bob"))
     stare(game, 1)
-    game.do(Draw("ann"))
+    assert game.do(Draw("ann")).of(Drew) == [Drew(FIGHT, "ann")]
     race = game.roll(Draw("bob"), 0, 0)
+    assert race.of(DrawWon) == [DrawWon(FIGHT, "ann", tied=False)]
     assert race.modifiers(0) == [("Alertness", 0), ("drew first", bonus)]
     assert race.modifiers(1) == [("Alertness", 0)]
     assert game.modifiers_of(Fire("ann")) == [("Shooting", 0)]
+
+
+def test_a_snap_shot_adds_two_to_the_draw_and_a_tie_goes_to_the_staredowns_winner():
+    game = duel()
+    stare(game, 1)
+    game.do(Draw("ann"))
+    race = game.roll(Draw("bob", snap_shot=True), 1, 0)
+    assert race.modifiers(1) == [("Alertness", 0), ("Snap Shot", 2)]
+    assert race.of((SnapShotDeclared, DrawWon)) == [
+        SnapShotDeclared(FIGHT, "bob"),
+        DrawWon(FIGHT, "ann", tied=True),
+    ]
 
 
 def test_initiative_in_a_showdown_can_be_tagged():

@@ -22,6 +22,7 @@ from tests.domain.fate.saloon import (
     Saloon,
     advantage,
     boost,
+    bullets,
     effects,
     held,
     shifts,
@@ -42,14 +43,18 @@ def mow_down(shooting, weapon=REVOLVER, **cast):
         **(MINIONS | {"fay": {"minion": True, "zone": "B"}} | cast),
     ).fight()
     outcome = game.roll(Attack("ann", "bob", take_defaults=True), 0, 0)
-    return len(outcome.of(TakenOut)), len(outcome.of(BulletSpent))
+    return outcome.of(TakenOut), outcome.of(BulletSpent)
+
+
+def first_minions(count):
+    return [*map(TakenOut, MINIONS)][:count]
 
 
 def test_an_attack_spends_a_bullet_hit_or_miss():
     game = armed(REVOLVER).fight()
     assert told(game.roll(Attack("ann", "bob"), -1)) == [
         StandardActionSpent(FIGHT, "ann", "attack"),
-        BulletSpent("ann", "Revolver", left=5),
+        *bullets(1),
     ]
     armed(held("Revolver", ammo=0)).fight().refuses(Attack("ann", "bob"), "out_of_ammo")
     armed(Armament("Revolver")).fight().refuses(Attack("ann", "bob", "Revolver"), "not_in_hand")
@@ -74,15 +79,15 @@ def test_an_attack_with_style_may_give_up_one_damage_for_a_boost():
     ("shifts", "fallen"), [(1, 1), (2, 1), (3, 2), (4, 2), (5, 3), (7, 4), (9, 4)]
 )
 def test_an_attack_on_minions_takes_one_more_in_the_zone_per_two_shifts_and_bullet(shifts, fallen):
-    assert mow_down(shifts) == (fallen, fallen)
+    assert mow_down(shifts) == (first_minions(fallen), bullets(fallen))
 
 
 def test_the_bullets_left_cap_the_minions_taken_out():
-    assert mow_down(5, held("Revolver", ammo=2)) == (2, 2)
+    assert mow_down(5, held("Revolver", ammo=2)) == (first_minions(2), bullets(2, loaded=2))
 
 
 def test_extra_minions_cost_a_shotgun_no_shells():
-    assert mow_down(5, SHOTGUN) == (3, 1)
+    assert mow_down(5, SHOTGUN) == (first_minions(3), bullets(1, "Shotgun", loaded=2))
 
 
 def test_create_advantage_gives_a_boost_one_aspect_or_two():
@@ -150,7 +155,7 @@ def test_rapid_fire_splits_the_skill_and_every_penalty_applies_to_each_shot():
     shots = game.roll(RapidFire("ann", Shot("bob", 3), Shot("cal", 1)), -3, 1)
     assert shots.modifiers(0) == [("Shooting", 4), ("Rapid Fire", -1), ("on the run", -1)]
     assert shots.modifiers(1) == [("Shooting", 4), ("Rapid Fire", -3), ("on the run", -1)]
-    assert game.sheet("ann").weapons["Revolver"].ammo == 4
+    assert told(shots) == [StandardActionSpent(FIGHT, "ann", "rapid_fire"), *bullets(2)]
     assert shifts(game.roll(Defend("bob", "Grit"), 0)) == -1
     assert effects(game.roll(Defend("cal", "Grit"), 0)) == [HitLanded("cal", 2, "physical")]
 

@@ -1,9 +1,23 @@
 import pytest
 
-from domain.fate.model.action_events import HitLanded, TakenOut
-from domain.fate.model.holders import SheetTagsChanged
-from domain.fate.model.scene import Scene
-from domain.fate.model.sheet_events import FatePointsChanged, StuntUsed
+from domain.dice.rolls import Modifier
+from domain.fate.model.action_events import ActionResolved, HitLanded, TakenOut
+from domain.fate.model.aspects import Aspect
+from domain.fate.model.conflict_events import (
+    Hurried,
+    MinorActionSpent,
+    Moved,
+    OrderSet,
+    PutOnTheRun,
+)
+from domain.fate.model.holders import SceneAspectPlaced, SheetTagsChanged
+from domain.fate.model.sheet import Consequence, StuntUses
+from domain.fate.model.sheet_events import (
+    ConsequenceTaken,
+    FatePointsChanged,
+    StuntUseCounted,
+    StuntUsed,
+)
 from domain.fate.rules.answers import Counter, Defend, Dodge
 from domain.fate.rules.attacks import Attack, Retaliate
 from domain.fate.rules.conflicts import Entrant, StartConflict
@@ -14,12 +28,25 @@ from domain.fate.rules.movement import Block, Dash, Move
 from domain.fate.rules.periods import EndScene, EndSession
 from domain.fate.rules.sheets import AddStunt, Amend
 from domain.fate.tables import TABLES, Limit, Stunt
-from tests.domain.fate.saloon import KNIFE, REVOLVER, RIFLE, Saloon, dice, effects, told
+from tests.domain.fate.saloon import (
+    FIGHT,
+    KNIFE,
+    REVOLVER,
+    RIFLE,
+    Saloon,
+    dice,
+    effects,
+    told,
+)
 from tests.support.game import player
 
 
 def having(stunt, who="ann", **sheet):
     return Saloon(**({"ann": {"weapons": (REVOLVER,)}} | {who: {"stunts": (stunt,)} | sheet}))
+
+
+def used(stunt, by="ann"):
+    return StuntUsed(by, stunt, TABLES.shipped.stunts[stunt].condition)
 
 
 def test_twenty_two_stunts_ship():
@@ -41,7 +68,7 @@ def test_a_conditional_bonus_applies_when_named_and_the_ledger_shows_it(stunt, s
     game.refuses(Check("ann", skill="Grit", stunts=(stunt,)), "stunt_does_not_apply")
     outcome = game.roll(Check("ann", skill=skill, stunts=(f" {stunt.upper()}",)), 0)
     assert outcome.modifiers() == [(skill, 0), (stunt, 2)]
-    assert told(outcome)[0] == StuntUsed("ann", stunt, TABLES.shipped.stunts[stunt].condition)
+    assert told(outcome) == [used(stunt), ActionResolved("ann", 2, 0, 2, "success")]
 
 
 @pytest.mark.parametrize(
@@ -54,7 +81,9 @@ def test_a_conditional_bonus_applies_when_named_and_the_ledger_shows_it(stunt, s
 )
 def test_a_skill_swap_rolls_its_own_skill_instead(stunt, skill, replaced):
     game = having(stunt, **{skill: 3})
-    assert game.modifiers_of(Check("ann", skill=replaced, stunts=(stunt,))) == [(skill, 3)]
+    outcome = game.roll(Check("ann", skill=replaced, stunts=(stunt,)), -1)
+    assert outcome.modifiers() == [(skill, 3)]
+    assert told(outcome) == [used(stunt), ActionResolved("ann", 2, 0, 2, "success")]
     game.refuses(Check("ann", skill="Grit", stunts=(stunt,)), "stunt_does_not_apply")
 
 
@@ -63,7 +92,13 @@ def test_armor_of_fear_defends_with_provoke_until_first_dealt_stress():
     glare = Defend("bob", "Provoke", stunts=("Armor of Fear",))
     game.roll(Attack("ann", "bob"), 4)
     assert game.default().command.stunts == ("Armor of Fear",)
-    assert game.roll(glare, 0).modifiers() == [("Provoke", 3)]
+    defence = game.roll(glare, 0)
+    assert defence.modifiers() == [("Provoke", 3)]
+    assert told(defence) == [
+        used("Armor of Fear", "bob"),
+        ActionResolved("ann", 4, 3, 1, "success"),
+        HitLanded("bob", 2, "physical"),
+    ]
     game.do(Absorb("bob", 2))
     assert not game.fighter("bob").on_the_run
     game.turn_of("ann").roll(Attack("ann", "bob"), 0)
@@ -72,10 +107,15 @@ def test_armor_of_fear_defends_with_provoke_until_first_dealt_stress():
 
 def test_beast_empathy_grants_an_aspect_with_no_free_tag_once_a_scene():
     game, soothe = having("Beast Empathy"), GrantAspect("ann", "Beast Empathy", "Calm mare")
-    game.do(soothe)
-    assert [(each.name, each.free_tags) for each in game.get(Scene).aspects.values()] == [
-        ("Calm mare", {})
-    ]
+    outcome = game.do(soothe)
+    outcome.then(
+        used("Beast Empathy"),
+        StuntUseCounted("ann", "Beast Empathy", StuntUses(1, "scene")),
+        SceneAspectPlaced(
+            "campaign",
+            Aspect(f"situation-{outcome.position}", "Calm mare", "situation", free_tags={}),
+        ),
+    )
     game.refuses(soothe, "stunt_spent")
     game.do(EndScene())
     assert game.do(soothe).of(StuntUsed)
@@ -99,15 +139,22 @@ def test_black_arts_costs_one_stress_and_the_shortfall_against_its_uses_this_ses
 def test_two_more_mild_consequences_serve_one_track_only(stunt, track, other):
     game, mild = having(stunt), (Injury("mild", "Sore"),)
     game.refuses(Amend("ann", consequences=mild * 2, consequence_track=other), "slot_taken")
-    game.do(Amend("ann", consequences=mild * 3, consequence_track=track))
+    taken = game.do(Amend("ann", consequences=mild * 3, consequence_track=track))
+    id = f"consequence-{taken.position}"
+    assert taken.of(ConsequenceTaken) == [
+        ConsequenceTaken("ann", id, Consequence("mild", extra_for=track)),
+        ConsequenceTaken("ann", f"{id}-2", Consequence("mild", extra_for=track)),
+        ConsequenceTaken("ann", f"{id}-3", Consequence("mild")),
+    ]
     game.refuses(Amend("ann", consequences=mild, consequence_track=track), "slot_taken")
 
 
 def test_get_the_drop_adds_two_to_initiative_only():
     game = having("Get the Drop")
     assert game.modifiers_of(Check("ann", skill="Alertness")) == [("Alertness", 0)]
-    start = StartConflict(game.entrants(), name="Fight")
-    assert game.modifiers_of(start) == [("Alertness", 0), ("Get the Drop", 2)]
+    start = game.roll(StartConflict(game.entrants(), name="Fight", id=FIGHT), 0, 1)
+    assert start.modifiers() == [("Alertness", 0), ("Get the Drop", 2)]
+    assert start.of(OrderSet) == [OrderSet(FIGHT, (("ann", 2), ("bob", 1)))]
 
 
 def test_indomitable_adds_two_against_a_social_attack():
@@ -117,7 +164,9 @@ def test_indomitable_adds_two_against_a_social_attack():
     shot.roll(Attack("ann", "bob"), 0)
     shot.refuses(steel, "stunt_does_not_apply")
     game.roll(Attack("ann", "bob", skill="Provoke"), 0)
-    assert game.modifiers_of(steel) == [("Grit", 0), ("Indomitable", 2)]
+    defence = game.roll(steel, 0)
+    assert defence.modifiers() == [("Grit", 0), ("Indomitable", 2)]
+    assert told(defence) == [used("Indomitable", "bob"), ActionResolved("ann", 0, 2, -2, "fail")]
 
 
 def test_loyal_companion_is_an_aspect_that_animals_adds_free_tags_to():
@@ -133,24 +182,35 @@ def test_loyal_companion_takes_a_combat_action_for_a_fate_point():
     bite = Attack("ann", "bob", stunts=("Loyal Companion",))
     outcome = game.roll(bite, -4)
     assert outcome.modifiers() == [("Animals", 3)]
-    assert FatePointsChanged("ann", -1, "Loyal Companion") in outcome.events
+    assert told(outcome) == [
+        PutOnTheRun(FIGHT, "bob"),
+        used("Loyal Companion"),
+        FatePointsChanged("ann", -1, "Loyal Companion"),
+    ]
     assert game.fighter("ann").has_standard
 
 
 @pytest.mark.parametrize(
-    ("gun", "penalties"),
-    [(REVOLVER, []), (RIFLE, [("on the run", -1), ("rifle in the same zone", -1)])],
+    ("gun", "penalties", "total"),
+    [(REVOLVER, [], 1), (RIFLE, [("on the run", -1), ("rifle in the same zone", -1)], -1)],
 )
-def test_mobile_eases_shooting_on_the_run(gun, penalties):
+def test_mobile_eases_shooting_on_the_run(gun, penalties, total):
     game = having("Mobile", weapons=(gun,)).fight()
     game.do(Dodge("ann"))
     assert game.modifiers_of(Attack("ann", "bob"))[1:] == penalties
+    miss = game.oppose(Attack("ann", "bob"), 1, against=total + 1)
+    assert miss.of(ActionResolved) == [ActionResolved("ann", total, total + 1, -1, "fail")]
 
 
 def test_nose_for_trouble_rolls_insight_for_initiative():
     entrants = (Entrant("ann", "law", stunts=("Nose for Trouble",)), Entrant("bob", "gang"))
     game = having("Nose for Trouble", Insight=3)
-    assert game.modifiers_of(StartConflict(entrants, name="Fight")) == [("Insight", 3)]
+    start = game.roll(StartConflict(entrants, name="Fight", id=FIGHT), 0, 2)
+    assert start.modifiers() == [("Insight", 3)]
+    assert start.of((StuntUsed, OrderSet)) == [
+        used("Nose for Trouble"),
+        OrderSet(FIGHT, (("ann", 3), ("bob", 2))),
+    ]
 
 
 def test_reputation_attacks_and_creates_advantages_with_influence():
@@ -170,7 +230,10 @@ def test_riposte_master_retaliates_for_free_once_a_round():
         game.roll(Counter("cal", pay=pay), 1)
 
     counter("ann", "minor")
-    assert not game.roll(Retaliate("cal"), -1).of(FatePointsChanged)
+    assert told(game.roll(Retaliate("cal"), -1)) == [
+        used("Riposte Master", "cal"),
+        StuntUseCounted("cal", "Riposte Master", StuntUses(1, "round", 1)),
+    ]
     game.roll(Defend("ann", "Athletics"), 0)
     game.turn_of("bob")
     counter("bob", "standard")
@@ -199,13 +262,19 @@ def test_shoot_to_kill_counts_as_three_shifts_against_minions():
         ann=killer, **{id: {"minion": True} for id in ("bob", "cal", "dot", "eve")}
     ).fight()
     game.roll(Attack("ann", "bob"), 2, 0)
-    assert len(game.do(DealDamage("ann", stunt="Shoot to Kill")).of(TakenOut)) == 3
+    fallen = game.do(DealDamage("ann", stunt="Shoot to Kill")).of(TakenOut)
+    assert fallen == [*map(TakenOut, ("bob", "cal", "dot"))]
 
 
 @pytest.mark.parametrize(("zone", "haste"), [("C", []), ("D", [("moved 3 zones", -1)])])
 def test_sprinter_moves_two_zones_freely_or_three_at_minus_one(zone, haste):
     game = having("Sprinter", weapons=(REVOLVER,)).fight()
-    game.do(Move("ann", zone))
+    game.do(Move("ann", zone)).then(
+        MinorActionSpent(FIGHT, "ann", "move"),
+        *(Hurried(FIGHT, "ann", Modifier(*penalty)) for penalty in haste),
+        PutOnTheRun(FIGHT, "ann"),
+        Moved(FIGHT, "ann", zone),
+    )
     assert game.modifiers_of(Attack("ann", "bob"))[1:] == [("on the run", -1), *haste]
 
 
@@ -215,7 +284,9 @@ def test_sprinter_adds_two_when_the_whole_turn_is_spent_moving():
     busy = game.copy()
     busy.do(Dodge("ann"))
     busy.refuses(vault, "stunt_does_not_apply")
-    assert game.roll(vault, 1).modifiers() == [("Athletics", 0), ("Sprinter", 2)]
+    outcome = game.roll(vault, 1)
+    assert outcome.modifiers() == [("Athletics", 0), ("Sprinter", 2)]
+    assert effects(outcome) == [Moved(FIGHT, "ann", "B")]
     game.refuses(Block("ann", "Physique", "attack"), "sprinting")
 
 
@@ -223,6 +294,8 @@ def test_wrestler_attacks_bare_handed_with_physique():
     game = having("Wrestler", Physique=3, weapons=(KNIFE,)).fight()
     assert game.modifiers_of(Attack("ann", "bob", stunts=("Wrestler",))) == [("Physique", 3)]
     game.refuses(Attack("ann", "bob", "Melee", stunts=("Wrestler",)), "stunt_does_not_apply")
+    throw = game.oppose(Attack("ann", "bob", stunts=("Wrestler",)), -1, "Athletics")
+    assert effects(throw) == [HitLanded("bob", 2, "physical")]
 
 
 def test_a_player_writes_a_stunt_from_the_same_parts():

@@ -1,14 +1,25 @@
 import pytest
 
 from domain.core.encounters import EndEncounter
-from domain.fate.model.action_events import HitLanded
-from domain.fate.model.weapon_events import WeaponMoved
+from domain.fate.model.action_events import ActionResolved, HitLanded
+from domain.fate.model.weapon_events import BulletSpent, WeaponMoved
 from domain.fate.rules.answers import Dodge
 from domain.fate.rules.attacks import Attack, SnapShot
 from domain.fate.rules.gear import Grab
 from domain.fate.rules.maneuvers import Check, CreateAdvantage, Disarm, Overcome
 from domain.fate.rules.sheets import Armament
-from tests.domain.fate.saloon import FIGHT, KNIFE, REVOLVER, RIFLE, SHOTGUN, Saloon, effects, held
+from tests.domain.fate.saloon import (
+    FIGHT,
+    KNIFE,
+    REVOLVER,
+    RIFLE,
+    SHOTGUN,
+    Saloon,
+    bullets,
+    effects,
+    held,
+    told,
+)
 
 
 def wielding(weapon, at="B", **ann):
@@ -22,6 +33,11 @@ def running(game):
 
 def extras(game, command=None):
     return game.modifiers_of(command or Attack("ann", "bob"))[1:]
+
+
+def shot_against(game, defence, command=None):
+    """What follows when Ann rolls 0 and Bob defends with `defence`."""
+    return told(game.oppose(command or Attack("ann", "bob"), 0, against=defence))
 
 
 SHOOT_THE_LAMP = CreateAdvantage("ann", skill="Shooting", target="bob")
@@ -61,6 +77,10 @@ def test_a_rifle_is_minus_two_on_the_run_and_minus_one_in_the_same_zone():
         ("on the run", -2),
         ("rifle in the same zone", -1),
     ]
+    assert shot_against(running(wielding(RIFLE, at="A")), -4) == [
+        ActionResolved("ann", -3, -4, 1, "success"),
+        HitLanded("bob", 3, "physical"),
+    ]
 
 
 def test_a_rifle_adds_one_to_advantages_and_overcomes_when_neither_penalty_applies():
@@ -69,6 +89,9 @@ def test_a_rifle_adds_one_to_advantages_and_overcomes_when_neither_penalty_appli
     assert extras(wielding(RIFLE), Disarm("ann", "bob", "Shooting")) == []
     assert extras(wielding(RIFLE, at="A"), SHOOT_THE_LAMP) == []
     assert extras(running(wielding(RIFLE)), SHOOT_THE_LAMP) == [("on the run", -2)]
+    assert shot_against(wielding(RIFLE), 2, SHOOT_THE_LAMP) == [
+        ActionResolved("ann", 1, 2, -1, "fail")
+    ]
 
 
 @pytest.mark.parametrize(
@@ -84,7 +107,9 @@ def test_a_shotgun_adds_one_to_maneuvers_even_on_the_run(maneuver):
     [("C", []), ("D", [("shotgun at 3 zones", -2)]), ("E", [("shotgun at 4 zones", -4)])],
 )
 def test_a_shotgun_loses_two_per_zone_beyond_the_second(zone, penalty):
-    assert extras(wielding(SHOTGUN, at=zone)) == penalty
+    game, total = wielding(SHOTGUN, at=zone), sum(value for _, value in penalty)
+    assert extras(game) == penalty
+    assert shot_against(game, total + 1) == [ActionResolved("ann", total, total + 1, -1, "fail")]
 
 
 def test_both_barrels_of_a_shotgun_are_rating_three_for_two_shells():
@@ -92,6 +117,7 @@ def test_both_barrels_of_a_shotgun_are_rating_three_for_two_shells():
     wielding(REVOLVER).refuses(blast, "one_barrel")
     wielding(held("Shotgun", ammo=1)).refuses(blast, "out_of_ammo")
     game = wielding(SHOTGUN)
+    assert game.copy().roll(blast, 1).of(BulletSpent) == bullets(2, "Shotgun", loaded=2)
     assert effects(game.oppose(blast, 1)) == [HitLanded("bob", 4, "physical")]
     assert game.sheet("ann").weapons["Shotgun"].ammo == 0
 
