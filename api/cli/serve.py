@@ -16,6 +16,8 @@ from adapters.tokens import Tokens
 from api.routes.tokens import sign_in_path
 
 _SHUTDOWN_SECONDS = 3
+# Longer than most clients and proxies keep a connection, or a request could race its closing.
+_IDLE_SECONDS = 75
 
 
 def serve(host: str, port: int, workers: int) -> None:
@@ -51,6 +53,7 @@ def server_config(app: Any, **more: Any) -> uvicorn.Config:
         log_level=logging.WARNING,
         server_header=False,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+        timeout_keep_alive=_IDLE_SECONDS,
         **more,
     )
 
