@@ -58,11 +58,13 @@ class EncounterStarted(Creation, frozen=True, tag="encounter.started"):
 
 
 class EncounterRevealed(EncounterChange, frozen=True, tag="encounter.revealed"):
+    name: str
+
     def apply(self, state: Encounter) -> Encounter:
         return replace(state, hidden=False)
 
     def narrate(self, name: Names) -> str:
-        return f'"{name(self.aggregate)}" is revealed.'
+        return f'"{self.name}" is revealed.'
 
 
 class CombatantJoined(EncounterChange, frozen=True, tag="encounter.joined"):

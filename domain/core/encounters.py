@@ -135,7 +135,7 @@ def reveal_encounter(table: Table, command: RevealEncounter) -> None:
         if table.get(Character, id).hidden:
             raise Refused("hidden_combatant", f"Reveal {table.name(id)} first.")
     table.hidden = command.hidden
-    table.emit(EncounterRevealed(encounter.id))
+    table.emit(EncounterRevealed(encounter.id, encounter.name))
 
 
 class Autoplay(EncounterCommand, frozen=True, tag="encounter.autoplay"):

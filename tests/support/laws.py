@@ -29,6 +29,7 @@ def random_play(game, seed, steps, invariant=lambda game: None):
         outcome = game.do(choose(options, choices).command)
         assert outcome.summary, f"{outcome.entries[0].head.command} tells no story"
         check_storable(outcome.events, game.world)
+        check_story_outlives_the_fight(outcome.events, game.world)
         invariant(game)
     check_each_aggregate_folds_alone(game)
 
@@ -53,6 +54,17 @@ def check_defaults(game, options):
 def check_storable(events, world):
     for value in (*events, *world.parts.values()):
         assert msgspec.json.decode(msgspec.json.encode(value), type=type(value)) == value
+
+
+def check_story_outlives_the_fight(events, world):
+    """An encounter leaves the state when it ends, so no event may need to look up its name."""
+
+    def name_of(id):
+        assert not isinstance(world.root(id), Encounter), f"an event names the encounter {id}"
+        return id
+
+    for event in events:
+        event.narrate(name_of)
 
 
 def check_each_aggregate_folds_alone(game):

@@ -13,6 +13,7 @@ from domain.fs3.dice import pick
 from domain.fs3.fight_events import TurnBegan
 from domain.fs3.fighter_events import AimChanged, StayedDown
 from domain.fs3.reports import InitiativeSettled
+from domain.state import CAMPAIGN
 
 QUICK_ACTIONS: Final = ("suppress", "distract", "subdue")
 QUICK_ACTION_DICE: Final = 3
@@ -51,7 +52,7 @@ def _order_of_action(battle: Battle) -> tuple[str, ...]:
     order = []
     for score, tied in sorted(by_score.items(), reverse=True):
         while tied:
-            order.append(pick(battle.table, battle.id, f"initiative_tie_at_{score}", tied))
+            order.append(pick(battle.table, CAMPAIGN, f"initiative_tie_at_{score}", tied))
             tied.remove(order[-1])
     return tuple(order)
 

@@ -41,7 +41,7 @@ def test_the_highest_initiative_acts_first_and_ties_are_drawn():
         bob_initiative=2,
         cal_initiative=2,
         dee_initiative=0,
-        fight_initiative_tie_at_2=2,
+        campaign_initiative_tie_at_2=2,
     )
     assert outcome.one(InitiativeSettled).order == ("cal", "bob", "dee", "ann")
 
