@@ -156,6 +156,7 @@ def test_rapid_fire_splits_the_skill_and_every_penalty_applies_to_each_shot():
     assert shots.modifiers(0) == [("Shooting", 4), ("Rapid Fire", -1), ("on the run", -1)]
     assert shots.modifiers(1) == [("Shooting", 4), ("Rapid Fire", -3), ("on the run", -1)]
     assert told(shots) == [StandardActionSpent(FIGHT, "ann", "rapid_fire"), *bullets(2)]
+    assert game.sheet("ann").weapons["Revolver"].ammo == 4
     assert shifts(game.roll(Defend("bob", "Grit"), 0)) == -1
     assert effects(game.roll(Defend("cal", "Grit"), 0)) == [HitLanded("cal", 2, "physical")]
 

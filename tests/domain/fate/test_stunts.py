@@ -11,6 +11,7 @@ from domain.fate.model.conflict_events import (
     PutOnTheRun,
 )
 from domain.fate.model.holders import SceneAspectPlaced, SheetTagsChanged
+from domain.fate.model.scene import Scene
 from domain.fate.model.sheet import Consequence, StuntUses
 from domain.fate.model.sheet_events import (
     ConsequenceTaken,
@@ -116,6 +117,9 @@ def test_beast_empathy_grants_an_aspect_with_no_free_tag_once_a_scene():
             Aspect(f"situation-{outcome.position}", "Calm mare", "situation", free_tags={}),
         ),
     )
+    assert [(each.name, each.free_tags) for each in game.get(Scene).aspects.values()] == [
+        ("Calm mare", {})
+    ]
     game.refuses(soothe, "stunt_spent")
     game.do(EndScene())
     assert game.do(soothe).of(StuntUsed)
